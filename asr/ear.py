@@ -1,5 +1,6 @@
 """One call's hearing: audio goes in, and events and lattices come out."""
 
+import math
 from bisect import bisect_right
 from collections import deque
 from dataclasses import dataclass, replace
@@ -24,6 +25,8 @@ from asr.whisper_engine import LONGEST_SPEECH, Whisper
 _FRAME_SECONDS = FRAME / RATE
 _PRE_ROLL = 16
 """Frames kept from before speech is noticed: half a second, more than a quick "yes" lasts."""
+_LEAD_IN = 0.2
+"""Seconds that are decoded from before the sound began, since noise can bury a soft first consonant."""
 _BRIEF_GAP = 2
 """Speech that is back within this many frames of a stop may have been cut inside a word."""
 _LONGEST_REHEARD = 4.0
@@ -118,7 +121,8 @@ class Ear:
         return [*news, edge] if isinstance(edge, VoiceStopped) else news
 
     def _open_stretch(self) -> Stretch:
-        before, speech_probability = list(self._pre_roll), 0.0
+        wanted = math.ceil((self.time - self._voice.sound_began + _LEAD_IN) / _FRAME_SECONDS)
+        before, speech_probability = list(self._pre_roll)[-wanted:], 0.0
         self._pre_roll.clear()
         if self._turn and len(before) <= _BRIEF_GAP and self._turn[-1].seconds < _LONGEST_REHEARD:
             cut = self._turn.pop()

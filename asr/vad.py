@@ -42,33 +42,36 @@ class VoiceDetector:
         self.speaking = False
         self.speech_probability = 0.0
         """Of the latest frame."""
+        self.sound_began = 0.0
+        """When the latest sound rose out of the background. Silero may be slow to take it for speech."""
         self._silero = silero
-        self._inputs = {
-            "input": np.zeros((1, _CONTEXT + FRAME), np.float32),
-            "h": np.zeros((1, 1, 128), np.float32),
-            "c": np.zeros((1, 1, 128), np.float32),
-        }
+        self._state = {name: np.zeros((1, 1, 128), np.float32) for name in ("h", "c")}
+        self._previous: Samples = np.zeros(FRAME, np.float32)
         self._noise = self._peak = _SILENT
-        self._sound_began = self._sound_ended = self._speech_ended = 0.0
+        self._sound_ended = self._speech_ended = 0.0
 
     def hear(self, frame: Samples, start: float) -> VoiceStarted | VoiceStopped | None:
         """Take the next `FRAME` samples, which begin at `start` seconds."""
-        speech = self.speech_probability = self._ask_silero(frame)
         slices = frame.reshape(-1, _SLICE)
         levels = (10 * np.log10(np.einsum("ij,ij->i", slices, slices) / _SLICE + 1e-10)).tolist()
         loudest = max(levels)
         self._peak = max(loudest, self._peak - _PEAK_FALL)
         faint = max(self._peak - _UNDER_PEAK, _SILENT)
         audible = self._track_sound(levels, max(faint, self._noise + _OVER_NOISE), start)
+        end = start + FRAME / RATE
+        quiet = end - self._sound_ended > STOP_AFTER
+        # Speech cannot start on a quiet line, so Silero rests once it has noticed the quiet too.
+        if self.speaking or not quiet or self.speech_probability >= _SURELY_NOISE:
+            self.speech_probability = self._ask_silero(frame)
+        self._previous, speech = frame, self.speech_probability
         if speech < _SURELY_NOISE and not self.speaking:
             self._noise += _NOISE_FOLLOW * (sum(levels) / len(levels) - self._noise)
 
-        end = start + FRAME / RATE
         if not self.speaking:
-            if speech < _SPEECH_STARTS or end - self._sound_ended > STOP_AFTER:
+            if speech < _SPEECH_STARTS or quiet:
                 return None
             self.speaking = True
-            onset = max(self._sound_began, start - _LONGEST_ONSET, self._speech_ended)
+            onset = max(self.sound_began, start - _LONGEST_ONSET, self._speech_ended)
             self._speech_ended = self._sound_ended
             return VoiceStarted(min(onset, self._sound_ended))
         if audible and speech >= _SPEECH_GOES_ON:
@@ -80,12 +83,12 @@ class VoiceDetector:
         return None
 
     def _ask_silero(self, frame: Samples) -> float:
-        window = self._inputs["input"][0]
-        window[:_CONTEXT] = window[-_CONTEXT:]
+        window = np.concatenate([self._previous[-_CONTEXT:], frame])
         # Silero misses short words that lack their fundamental, as on a telephone. Distortion restores it.
-        rectified = np.abs(frame)
-        window[_CONTEXT:] = frame + _DISTORTION * (rectified - rectified.sum() / FRAME)
-        speech, self._inputs["h"], self._inputs["c"] = self._silero.run(None, self._inputs)
+        rectified = np.abs(window)
+        window += _DISTORTION * (rectified - rectified.sum() / len(window))
+        inputs = {"input": window[np.newaxis], **self._state}
+        speech, self._state["h"], self._state["c"] = self._silero.run(None, inputs)
         return float(speech.item())
 
     def _track_sound(self, levels: list[float], threshold: float, start: float) -> bool:
@@ -93,6 +96,6 @@ class VoiceDetector:
         loud = [start + n * _SLICE / RATE for n, level in enumerate(levels) if level > threshold]
         if loud:
             if loud[0] - self._sound_ended > STOP_AFTER / 2:
-                self._sound_began = loud[0]
+                self.sound_began = loud[0]
             self._sound_ended = loud[-1] + _SLICE / RATE
         return bool(loud)

@@ -18,7 +18,7 @@ from asr.spoken import as_lattice_word
 _SEARCH_OPTIONS = {
     "lattice-beam": 6,  # the published 2 leaves hardly any alternatives
     "beam": 12,
-    "frames-per-chunk": 36,  # fewer and larger matrix products
+    "frames-per-chunk": 54,  # the weights are read through once for each chunk, which is most of the cost
 }
 _ALTERNATIVES = 10
 _SCORE_SCALE = 0.6
@@ -28,8 +28,8 @@ _REPAIRS = ["i mean", "sorry", "no wait", "actually"]
 _FILLER_SHARE, _REPAIR_SHARE, _UNKNOWN_SHARE = 0.02, 0.004, 0.02
 _DOMAIN_WEIGHT = 4000
 """Fewer sentences than this are repeated, so that they outweigh the everyday words."""
-_MOST_IDLE = 24
-_LIFETIME = 90.0
+_MOST_IDLE = 20
+_LIFETIME = 60.0
 """Seconds of speech after which a recogniser is dropped: its search graph grows by 3 MB a minute."""
 
 
