@@ -136,8 +136,8 @@ def _answer_check(draft: Draft, heard: Interpretation) -> Step | None:
         draft.progress()
     elif agreement(heard) == "no" or heard.act == "correct":
         draft.say("my_mistake")
+        draft.note_mishearing(name)
         filling.ask_again(draft, name)
-        draft.update_frame(mishearings=draft.frame.mishearings + 1)
         draft.reword = True
     else:
         return miss(draft)

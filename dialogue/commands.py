@@ -134,7 +134,10 @@ def reopen_named(draft: Draft, heard: Interpretation) -> bool:
     if isinstance(part, int):
         choosing.choose(draft, part, None)
     elif part:
+        # A date that is wrong may only be a change of mind, but a name does not change.
+        if draft.spec.slots[part].type in questions.SPELLED_TYPES:
+            draft.note_mishearing(part)
+            draft.reword = True
         filling.ask_again(draft, part)
-        draft.reword = draft.spec.slots[part].type in questions.SPELLED_TYPES
         draft.progress()
     return part is not None

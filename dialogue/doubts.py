@@ -4,10 +4,18 @@ from dialogue.draft import Draft
 from dialogue.spec import Run, Write
 from dialogue.templates import placeholders
 
+_OFTEN_MISHEARD = 2
+_SURE = 0.9
+
 
 def needs_asking(draft: Draft, name: str) -> bool:
     slot = draft.frame.slots[name]
-    return slot.confidence < draft.spec.confidence.ask and not slot.confirmed and not _can_wait(draft, name)
+    if slot.confirmed:
+        return False
+    # Whoever has been misheard twice should not sit through a whole read-back to hear of a third time.
+    if len(draft.frame.turned_down.get(name, ())) >= _OFTEN_MISHEARD and slot.confidence < _SURE:
+        return True
+    return slot.confidence < draft.spec.confidence.ask and not _can_wait(draft, name)
 
 
 def needs_echo(draft: Draft, name: str) -> bool:

@@ -71,6 +71,13 @@ class Draft:
     def count_refusal(self) -> None:
         self.update_frame(refusals=self.frame.refusals + 1)
 
+    def note_mishearing(self, name: str) -> None:
+        """The caller says that the slot's present value is not what they said."""
+        if slot := self.frame.slots.get(name):
+            values = (*self.frame.turned_down.get(name, ()), slot.value)
+            turned_down = {**self.frame.turned_down, name: values}
+            self.update_frame(mishearings=self.frame.mishearings + 1, turned_down=turned_down)
+
     def set_slot(self, name: str, slot: Slot | None) -> None:
         """Fill or empty a slot, which settles any doubt about it."""
         others = {key: kept for key, kept in self.frame.slots.items() if key != name}
@@ -117,7 +124,8 @@ class Draft:
         """Facts count as personal once an action has been given something that is."""
         personal = {name for name, slot in self.spec.slots.items() if slot.type in PERSONAL_TYPES}
         given = {name for finding in self.frame.findings.values() for name in finding.slots}
-        return personal | _QUOTING_THE_CALLER | (set(facts) if given & personal else set())
+        doubtful = set(facts).difference(self.spec.impersonal) if given & personal else set()
+        return personal | _QUOTING_THE_CALLER | doubtful
 
     def keep_for_repeating(self) -> None:
         """Mark the end of the statements, before the question. An apology alone is not worth repeating."""

@@ -10,6 +10,7 @@ from dialogue.wording import called, listed, mentioned, worded, words
 from nlu.interpretation import Interpretation, SlotValue, Value
 
 PICKING_SLOTS = ("ordinal", "preference")
+_TRIES_KEPT = 4
 
 
 @dataclass
@@ -46,15 +47,25 @@ def _is_mistagged(draft: Draft, heard: Interpretation, value: SlotValue) -> bool
 def without_strays(draft: Draft, heard: Interpretation) -> Interpretation:
     """A misheard answer tends to come out as a doubtful value of some other slot, most of all a name."""
     asked = draft.state.question.slot
-    if not asked or heard.slot(asked) or draft.state.question.slot_type == YES_NO:
+    if not asked or draft.state.question.slot_type == YES_NO:
         return heard
+    answer = heard.slot(asked)
 
     def is_stray(value: SlotValue) -> bool:
-        is_correction = value.name in draft.frame.slots and draft.spec.slots[value.name].type != "person"
-        is_named = mentioned(called(draft.spec, value.name), heard.text)
-        return value.confidence < draft.spec.confidence.echo and not is_correction and not is_named
+        kind = draft.spec.slots[value.name].type
+        if value is answer or value.confidence >= draft.spec.confidence.echo:
+            return False
+        # Ten digits do not come about by chance, and a good answer may well be followed by more.
+        if _is_usable(value) and (kind == "phone" or (answer and _is_usable(answer))):
+            return False
+        is_correction = value.name in draft.frame.slots and kind != "person"
+        return not is_correction and not mentioned(called(draft.spec, value.name), heard.text)
 
     return replace(heard, slots=tuple(value for value in heard.slots if not is_stray(value)))
+
+
+def _is_usable(value: SlotValue) -> bool:
+    return value.value is not None or bool(value.candidates)
 
 
 def _belongs_to(draft: Draft, heard: Interpretation, source: str, target: str) -> bool:
@@ -138,6 +149,8 @@ def fill_slots(draft: Draft, heard: Interpretation) -> Filled:
 def _fill(draft: Draft, heard: SlotValue, value: Value) -> bool:
     """Whether that is news. Saying a doubted value again confirms it."""
     old = draft.frame.slots.get(heard.name)
+    if draft.spec.slots[heard.name].type == "person":
+        _note_try_at_name(draft, heard)
     if not old or old.value != value:
         _forget_another_persons(draft, heard.name, value)
         is_free_text = draft.spec.slots[heard.name].type == "text"
@@ -145,6 +158,13 @@ def _fill(draft: Draft, heard: SlotValue, value: Value) -> bool:
         return True
     draft.set_slot(heard.name, replace(old, confirmed=True, assumed=False))
     return draft.state.question.kind == "check" and draft.state.question.slot == heard.name
+
+
+def _note_try_at_name(draft: Draft, heard: SlotValue) -> None:
+    if draft.frame.values.get(heard.name, heard.value) != heard.value:
+        draft.note_mishearing(heard.name)
+    tries = (*draft.frame.heard_as.get(heard.name, ()), heard.text)[-_TRIES_KEPT:]
+    draft.update_frame(heard_as={**draft.frame.heard_as, heard.name: tries})
 
 
 def _forget_another_persons(draft: Draft, name: str, value: Value) -> None:

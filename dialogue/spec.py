@@ -229,6 +229,8 @@ class Spec(_Part):
     confidence: Confidence = Confidence()
     often_said: tuple[Text, ...] = ()
     """Sentences with one `{date}`, `{time}`, `{money}` or list of names, synthesised ahead per value."""
+    impersonal: Keys = ()
+    """Facts that never tell who the caller is, so that their sentences need be synthesised only once."""
     constants: dict[Key, str] = {}
     """Values that any prompt may use."""
     names: dict[Key, dict[str, Wordings]] = {}

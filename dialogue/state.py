@@ -75,6 +75,10 @@ class Frame:
     """How often something that the caller gave was turned down."""
     mishearings: int = 0
     """How often the caller has said that a value was misheard."""
+    turned_down: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    """By slot, those values."""
+    heard_as: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By slot, the words of the caller's latest tries at a name, which help to make out the next."""
     begun_at: int = 0
     settled: int = 0
     """How many steps lie behind a completed write, and are never walked again."""
@@ -173,7 +177,16 @@ class State:
         return self.frame.findings[self.question.step].offers
 
     def discourse(self, now: datetime) -> Discourse:
-        return Discourse(now, self.asking, self.previous_act, self.frame.values, self.frame.talked_about)
+        frame = self.frame
+        return Discourse(
+            now,
+            self.asking,
+            self.previous_act,
+            frame.values,
+            frame.talked_about,
+            frame.turned_down,
+            frame.heard_as,
+        )
 
     def to_json(self) -> dict[str, Any]:
         stored: dict[str, Any] = _JSON.dump_python(self, mode="json", exclude_defaults=True)

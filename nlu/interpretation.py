@@ -25,6 +25,10 @@ class Discourse:
     """Values so far, which anchor phrases such as "two days later" and "the 14th"."""
     talked_about: Mapping[str, Value] = field(default_factory=dict)
     """By slot, the day that the desk last offered or found booked, from which "a day later" is counted."""
+    turned_down: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    """By slot, values that the caller has said were misheard."""
+    heard_as: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By slot, the words that were heard at each of the caller's earlier tries at a name."""
 
 
 @dataclass(frozen=True, slots=True)

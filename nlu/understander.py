@@ -12,6 +12,7 @@ from nlu.interpretation import OTHER, Discourse, Interpretation, SlotValue
 from nlu.language import Language
 from nlu.names import Names
 from nlu.opening import find_opening
+from nlu.rehearing import reheard
 from nlu.sentences import Writer
 from nlu.trace import trace_of
 from nlu.training import cached_decoder
@@ -53,11 +54,14 @@ class Understander:
         whole = self.decoder.decide(self.decoder.read(lattice, discourse))
         model, reading = self.decoder.model, whole.hypothesis.reading
         answer, decision, verdict = self._two_acts(whole) or (None, whole, verify(whole, model))
+        slots = [_weighed(slot, whole) for slot in reading.slots]
+        if not lattice.typed:
+            slots = [reheard(slot, self.language.slot_types[slot.name], whole, discourse) for slot in slots]
         return Interpretation(
             act=verdict.act,
             confidence=verdict.confidence,
             accepted=verdict.accepted,
-            slots=tuple(_weighed(slot, whole) for slot in reading.slots),
+            slots=tuple(slots),
             text=whole.hypothesis.text,
             answer=answer,
             denied=reading.denied,

@@ -215,6 +215,9 @@ often_said:
   - Leaving at {time}.
   - Landing at {time}.
   - It costs {money}.
+  - It costs {money} each.
+  - It stops in {place}.
+impersonal: [offer, day, flights, seats, one_way, total, difference]
 
 prompts:
   greeting: Hello, this is the automated airline desk.
@@ -248,6 +251,7 @@ prompts:
   booked: You're booked. Your reference is {reference}. I'll say that again. Your reference is {reference}.
 
   no_match: Sorry, I can't find a booking with that name and the reference {tried}.
+  spell_name: "Then I may have misheard the name. Please say the first name, and spell the last."
   locked: Sorry, after so many tries I can't open a booking for now.
   was_cancelled: That booking has been cancelled.
   has_flown: That flight has already left.

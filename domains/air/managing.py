@@ -17,6 +17,9 @@ def identify(context: ActionContext) -> ActionResult:
     """The only way to a booking: later steps reach it through the `held` fact, never through the slots."""
     timetable = Timetable(context.connection)
     reference, name = context.slots["reference"], context.slots["name"]
+    if context.facts.get("refused") == [reference, name]:
+        # The reference was heard right, so the name is what is left to doubt. That costs no try.
+        return ActionResult(ask="name", question="spell_name")
 
     def find() -> Booking | None:
         booking = Ledger(timetable, context.now).get(reference)
@@ -27,7 +30,8 @@ def identify(context: ActionContext) -> ActionResult:
     if booking is Refusal.LOCKED:
         return ActionResult(say="locked", then="hand_over")
     if booking is Refusal.NO_MATCH:
-        return ActionResult(say="no_match", facts={"tried": reference}, slots={"name": None}, ask="reference")
+        facts = {"tried": reference, "refused": [reference, name]}
+        return ActionResult(say="no_match", facts=facts, ask="reference")
     if booking.status == "cancelled":
         return ActionResult(say="was_cancelled", then="finish")
     held = {

@@ -2,6 +2,7 @@
 
 from domains.common.identity import name_key, plain_name
 from domains.plugin import ActionContext, ActionResult
+from nlu.people.name_lists import is_last_name
 
 
 def complete_name(context: ActionContext) -> ActionResult:
@@ -14,7 +15,7 @@ def complete_name(context: ActionContext) -> ActionResult:
         return ActionResult(slots={"name": f"{name} {last}"})
     if first and name_key(first) != name_key(name):
         return ActionResult(slots={"name": f"{first} {name}"})
-    if first:
-        # The same word again, so it was the last name all along.
+    # The same word again means that it was the other name all along.
+    if first or (is_last_name(name) and not last):
         return ActionResult(facts={"last_name": name}, ask="name", question="ask_first_name")
     return ActionResult(facts={"first_name": name}, ask="name", question="ask_last_name")

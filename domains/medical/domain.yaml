@@ -205,6 +205,7 @@ often_said:
   - That's with {doctor}.
   - In {department}.
   - I'd suggest {department}.
+impersonal: [offer, first, only, opening, location]
 
 prompts:
   greeting: Hello, this is the hospital's automated desk. In an emergency, call {emergency_number}.
@@ -249,6 +250,7 @@ prompts:
     Sorry, I can't find an upcoming appointment with those details.
     I heard {tried.name}, born {tried.birth_date:birth_date}[, reference {tried.reference}][, phone {tried.phone:phone}].
     Let's try again.
+  spell_name: Please say the patient's first name, and spell the last.
   locked: Sorry, there have been too many tries, so I can't look that up for now.
   several_held: You have more than one appointment.
   looked_up: "The reference is {reference}. [It's in {location}.]"

@@ -80,6 +80,10 @@ def _verified(context: ActionContext) -> list[Appointment] | ActionResult:
         f"call {context.conversation}",
         *(f"medical {proof} {value}" for proof, value in proofs.items()),
     ]
+    tried = {"name": name, "birth_date": slots["birth_date"], **proofs}
+    if context.facts.get("tried") == tried:
+        # The name was heard right, so the rest is what is left to doubt. That costs no try.
+        return ActionResult(ask="birth_date", slots=dict.fromkeys(PROOFS))
     held = identity.verify(
         context.connection,
         claims,
@@ -90,10 +94,7 @@ def _verified(context: ActionContext) -> list[Appointment] | ActionResult:
         return ActionResult(say="locked", then="hand_over")
     if held is identity.Refusal.NO_MATCH:
         # Saying back what was heard lets the caller notice a mishearing, and gives nothing away.
-        facts = {"tried": {"name": name, "birth_date": slots["birth_date"], **proofs}}
-        return ActionResult(
-            say="no_match", facts=facts, ask="name", slots=dict.fromkeys(["birth_date", *PROOFS])
-        )
+        return ActionResult(say="no_match", facts={"tried": tried}, ask="name", question="spell_name")
     return held
 
 

@@ -105,6 +105,20 @@ def find_spellings(wording: Wording) -> Iterator[Mention]:
             letters = []
 
 
+def words_and_letters(wording: Wording) -> Iterator[tuple[str, str]]:
+    """Each word with the letter that it may stand for, or with none. "Double L" gives two."""
+    index = 0
+    while index < len(wording.words):
+        symbol = _symbol_at(wording, index)
+        word = wording.tokens[wording.firsts[index]].text
+        if symbol and symbol.characters.isalpha():
+            said = word if symbol.end == index + 1 else ""
+            yield from ((said or letter, letter) for letter in symbol.characters)
+        else:
+            yield word, ""
+        index = symbol.end if symbol else index + 1
+
+
 def find_phones(wording: Wording) -> Iterator[Mention]:
     words = wording.words if any(word[-1].isdigit() for word in wording.words) else []
     groups: list[_Symbol] = []

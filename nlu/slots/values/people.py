@@ -10,9 +10,7 @@ from nlu.slots.sounds import likeness
 TITLES = frozenset(
     ["mr", "mister", "mrs", "ms", "miss", "missus", "dr", "doctor", "doc", "prof", "professor"]
 )
-_FRAMING = frozenset(
-    ["first", "last", "name", "surname", "is", "and", "my", "that", "it", "spelled", "spelt"]
-)
+FRAMING = frozenset(["first", "last", "name", "surname", "is", "and", "my", "that", "it", "spelled", "spelt"])
 _SAME_NAME = 0.45
 """A spelling at least this like a word that was said is that word's spelling, not a further name."""
 
@@ -34,11 +32,11 @@ def full_name(parts: Sequence[NamePart]) -> str:
             words = _with_spelling(words, part.text)
         elif part.gap == "-" and words:
             words[-1] += f"-{part.text}"
-        elif part.text.lower() not in TITLES | _FRAMING and part.text.lower() not in map(
+        elif part.text.lower() not in TITLES | FRAMING and part.text.lower() not in map(
             str.lower, words[:-1]
         ):
             words.append(part.text)
-    return " ".join(map(_capitalised, words))
+    return " ".join(map(capitalised, words))
 
 
 def _first_name_first(parts: Sequence[NamePart]) -> Sequence[NamePart]:
@@ -79,7 +77,7 @@ def _first_and_last(letters: str) -> list[str]:
     return letters.split()
 
 
-def _capitalised(word: str) -> str:
+def capitalised(word: str) -> str:
     """A name typed with its own capitals, such as "DeShawn", keeps them."""
     if not word.islower() and not word.isupper():
         return word

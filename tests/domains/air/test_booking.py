@@ -168,10 +168,10 @@ def test_side_questions_are_answered_from_the_database_and_lose_nothing(sqlite_a
     assert call.offered == [10, 20, 30]
 
 
-@pytest.mark.parametrize("parts", [["Maria", "Lopez"], ["Lopez", "Lopez", "Maria"], ["Maria", "Maria Lopez"]])
+@pytest.mark.parametrize("parts", [["Maria", "Lopez"], ["Lopez", "Maria"], ["Maria", "Maria Lopez"]])
 def test_a_name_may_come_one_part_at_a_time(sqlite_airline, parts):
     call = Call(sqlite_airline)
-    assert "last name" in call.reach_read_back(name=parts[0])
+    assert {"Maria": "last name", "Lopez": "first name"}[parts[0]] in call.reach_read_back(name=parts[0])
     replies = [call.say("inform", name=part) for part in parts[1:]]
     assert "For Maria Lopez, phone" in replies[-1]
 

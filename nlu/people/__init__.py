@@ -1,0 +1,1 @@
+"""Makes out a person's name from what recognisers made of it."""
