@@ -16,6 +16,8 @@ class Verdict(Enum):
     UNFINISHED = auto()
     OPEN = auto()
     """It could be the whole turn, and it could be the start of one."""
+    LIKELY = auto()
+    """It answers the question, but callers often add to such an answer."""
     COMPLETE = auto()
     WRITES = auto()
     """Complete, and answering it changes the database."""
@@ -43,9 +45,19 @@ class Command(Enum):
 
 # How long the caller may stay silent before the turn is taken as over. The wait before a write is
 # room for a "yes, but".
-PATIENCE = {Verdict.COMPLETE: 0.0, Verdict.OPEN: 0.6, Verdict.WRITES: 0.7, Verdict.UNFINISHED: 2.5}
-# A second opinion is dear, so it waits until a pause has outlasted a comma, or a gap between spelled letters.
-SECOND_OPINION_AFTER, SECOND_OPINION_AFTER_UNFINISHED = 0.3, 0.8
+PATIENCE = {
+    Verdict.COMPLETE: 0.17,
+    Verdict.LIKELY: 0.38,
+    Verdict.OPEN: 0.7,
+    Verdict.WRITES: 0.7,
+    Verdict.UNFINISHED: 2.5,
+}
+# A second opinion is dear, so where the caller may well go on it waits until the pause has outlasted a
+# comma, or a gap between spelled letters.
+SECOND_OPINION_AFTER = {Verdict.COMPLETE: 0.0, Verdict.LIKELY: 0.25, Verdict.UNFINISHED: 0.8}
+SECOND_OPINION_AFTER_OTHERS = 0.4
+# Someone who has been cut off is a slow speaker, and gets this much longer each time.
+SLACK, MOST_SLACK = 0.2, 0.6
 KEY_PATIENCE = 4.0
 SILENCE_PATIENCE = 8.0
 # A sound shorter than this does not stop a prompt unless it turns out to hold words.
@@ -77,6 +89,7 @@ class Floor:
         self._reply_ends = self._awaiting_since = math.inf
         self._undoable_until = -math.inf
         self._false_alarms = 0
+        self._slack = 0.0
 
     @property
     def deadline(self) -> float:
@@ -124,6 +137,7 @@ class Floor:
                 # That reply is withdrawn, so there is nothing to resume.
                 self._interrupted = False
                 self._awaiting_since = at
+                self._slack = min(self._slack + SLACK, MOST_SLACK)
             else:
                 commands = [Command.BEGIN_TURN]
                 self._turn_began = at
@@ -145,14 +159,13 @@ class Floor:
             self._false_alarms += 1
             return [Command.RESUME]
         self._caller = _Caller.WEIGHED
-        self._answer_at = min(self._voice_ended + PATIENCE[verdict], self._turn_began + self._max_utterance)
+        self._wait(PATIENCE[verdict] + self._slack)
         return self._interrupt()
 
     def weighed_provisionally(self, verdict: Verdict) -> None:
         """The verdict is not to be acted on before a second opinion."""
-        wait = SECOND_OPINION_AFTER_UNFINISHED if verdict is Verdict.UNFINISHED else SECOND_OPINION_AFTER
         self._caller = _Caller.IN_DOUBT
-        self._answer_at = min(self._voice_ended + wait, self._turn_began + self._max_utterance)
+        self._wait(SECOND_OPINION_AFTER.get(verdict, SECOND_OPINION_AFTER_OTHERS))
 
     def keyed(self, now: float, *, whole: bool) -> list[Command]:
         """Text or a key arrived. It replaces any speech under way; `whole` says no more keys are needed."""
@@ -205,6 +218,9 @@ class Floor:
         """An "um" holds the floor, but a line full of noise must still come to a reprompt."""
         due = self._awaiting_since + self.silence_patience
         return max(due, min(self._voice_ended + PATIENCE[Verdict.UNFINISHED], due + SILENCE_PATIENCE))
+
+    def _wait(self, silence: float) -> None:
+        self._answer_at = min(self._voice_ended + silence, self._turn_began + self._max_utterance)
 
     def _interrupt(self) -> list[Command]:
         if not self._playing:

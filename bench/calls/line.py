@@ -56,6 +56,7 @@ class Line:
         self.seconds_received = 0.0
         self.ended = False
         self._echo_delay = echo_delay
+        self._speaking_until = 0.0
         self._began = time.monotonic()
         self._voice, self._echo = np.zeros((2, LONGEST_CALL * RATE), np.float32)
 
@@ -63,7 +64,8 @@ class Line:
         """Speak from `at` on. Gives the times of the first and last audible samples."""
         audible = np.flatnonzero(np.abs(samples) > AUDIBLE)
         self._mix(self._voice, samples, at)
-        return at + audible[0] / RATE, at + audible[-1] / RATE
+        self._speaking_until = at + audible[-1] / RATE
+        return at + audible[0] / RATE, self._speaking_until
 
     async def until(self, condition: Callable[[], object], seconds: float = 60) -> None:
         give_up_at = time.monotonic() + seconds
@@ -74,8 +76,10 @@ class Line:
         """The latest reply has been played or stopped."""
         if not self.replies:
             return False
-        reply = self.replies[-1]
-        played = reply.all_here and (self.impatient or reply.ends <= time.monotonic())
+        reply, now = self.replies[-1], time.monotonic()
+        # A reply that cuts in is not skipped, since the desk would then take it as heard.
+        is_skipped = self.impatient and now > self._speaking_until
+        played = reply.all_here and (is_skipped or reply.ends <= now)
         return played or reply.stopped
 
     async def frames(self) -> AsyncIterator[Samples]:

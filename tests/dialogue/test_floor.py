@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from dialogue.floor import Command, Floor, Verdict
 
-DETECTION = 0.15
+DETECTION = 0.17
 
 
 class VirtualCall:
@@ -61,7 +61,13 @@ class VirtualCall:
 
 @pytest.mark.parametrize(
     ("verdict", "answered"),
-    [(Verdict.COMPLETE, 5.15), (Verdict.OPEN, 5.6), (Verdict.WRITES, 5.7), (Verdict.UNFINISHED, 7.5)],
+    [
+        (Verdict.COMPLETE, 5.17),
+        (Verdict.LIKELY, 5.38),
+        (Verdict.OPEN, 5.7),
+        (Verdict.WRITES, 5.7),
+        (Verdict.UNFINISHED, 7.5),
+    ],
 )
 def test_the_wait_depends_on_the_meaning(verdict, answered):
     assert VirtualCall().speak(4, 5, verdict).run_until(9).times(Command.ANSWER) == [answered]
@@ -69,7 +75,7 @@ def test_the_wait_depends_on_the_meaning(verdict, answered):
 
 def test_a_filled_pause_or_half_a_number_holds_the_floor_and_the_whole_is_answered_at_once():
     call = VirtualCall().speak(4, 5, Verdict.UNFINISHED).speak(6.5, 8, Verdict.COMPLETE)
-    assert call.times(Command.ANSWER) == [8.15]
+    assert call.times(Command.ANSWER) == [8.17]
     assert call.times(Command.BEGIN_TURN) == [4]
 
 
@@ -77,7 +83,12 @@ def test_going_on_just_after_the_reply_starts_undoes_it_and_joins():
     call = VirtualCall().speak(4, 5, Verdict.COMPLETE).speak(5.6, 7, Verdict.COMPLETE)
     assert call.times(Command.CLEAR) == call.times(Command.RETRACT) == [5.6]
     assert call.times(Command.BEGIN_TURN) == [4]
-    assert call.times(Command.ANSWER) == [5.15, 7.15]
+    assert len(call.run_until(8).times(Command.ANSWER)) == 2
+
+
+def test_a_caller_who_was_cut_off_is_given_longer_from_then_on():
+    call = VirtualCall().speak(4, 5, Verdict.COMPLETE).speak(5.6, 7, Verdict.COMPLETE)
+    assert call.speak(11, 12, Verdict.COMPLETE).run_until(13).times(Command.ANSWER) == [5.17, 7.37, 12.37]
 
 
 def test_a_later_interruption_is_a_new_turn():
@@ -94,7 +105,7 @@ def test_an_answer_after_played_is_a_new_turn_however_soon():
 
 def test_yes_but_comes_in_time_to_stop_a_write():
     call = VirtualCall().speak(4, 4.3, Verdict.WRITES).speak(4.9, 6, Verdict.COMPLETE)
-    assert call.times(Command.ANSWER) == [6.15]
+    assert call.times(Command.ANSWER) == [6.17]
 
 
 def test_a_write_is_never_undone():
@@ -103,7 +114,7 @@ def test_a_write_is_never_undone():
 
 
 def test_a_finished_yes_survives_a_hang_up_and_one_cut_short_does_not():
-    assert VirtualCall().speak(4, 4.3, Verdict.WRITES).hang_up().times(Command.ANSWER) == [4.45]
+    assert VirtualCall().speak(4, 4.3, Verdict.WRITES).hang_up().times(Command.ANSWER) == [4.47]
     cut = VirtualCall().speak(4, 4.3, Verdict.WRITES)
     cut.floor.voice_started(4.6)
     assert cut.hang_up().times(Command.ANSWER) == []
@@ -111,7 +122,7 @@ def test_a_finished_yes_survives_a_hang_up_and_one_cut_short_does_not():
 
 def test_the_prompt_resumes_after_a_false_alarm():
     call = VirtualCall().speak(1, 1.4, Verdict.NOISE)
-    assert (call.times(Command.CLEAR), call.times(Command.RESUME)) == ([1.12], [1.55])
+    assert (call.times(Command.CLEAR), call.times(Command.RESUME)) == ([1.12], [1.57])
     assert call.times(Command.ANSWER) == []
 
 
@@ -125,8 +136,8 @@ def test_a_noisy_line_still_lets_the_prompt_finish():
 def test_a_second_opinion_is_asked_once_and_not_at_every_comma():
     call = VirtualCall()
     call.doubtful = True
-    call.speak(4, 5, Verdict.COMPLETE).speak(5.2, 6, Verdict.UNFINISHED).speak(6.6, 7, Verdict.COMPLETE)
-    assert call.run_until(8).times(Command.WEIGH_AGAIN) == call.times(Command.ANSWER) == [7.3]
+    call.speak(4, 5, Verdict.LIKELY).speak(5.2, 6, Verdict.UNFINISHED).speak(6.6, 7, Verdict.COMPLETE)
+    assert call.run_until(8).times(Command.WEIGH_AGAIN) == call.times(Command.ANSWER) == [7.17]
 
 
 def test_a_doubtful_yes_gets_its_second_opinion_after_a_hang_up():
@@ -135,7 +146,7 @@ def test_a_doubtful_yes_gets_its_second_opinion_after_a_hang_up():
     call.speak(4, 5, Verdict.WRITES)
     while commands := call.floor.hung_up():
         call.obey(commands)
-    assert call.times(Command.WEIGH_AGAIN) == call.times(Command.ANSWER) == [5.15]
+    assert call.times(Command.WEIGH_AGAIN) == call.times(Command.ANSWER) == [5.17]
 
 
 def test_silence_is_reprompted_from_the_end_of_the_prompt():

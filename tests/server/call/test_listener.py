@@ -6,6 +6,7 @@ from server.call.listener import Listener
 from server.desk.draft import Utterance
 from tests.asr.listening import recognisers, silence, speech
 
+OFFERED = ["a flight from boston to denver next friday"]
 BEFORE_REFERENCE = ["I want to cancel my appointment", "Maria Lopez", "March 4 1981"]
 
 
@@ -41,9 +42,15 @@ def test_an_alarm_stands_when_whisper_hears_only_noise(desk, monkeypatch):
     ("domain", "earlier", "said", "verdict"),
     [
         ("air", [], "a flight from boston to denver next friday", Verdict.COMPLETE),
-        ("air", [], "i need a flight from boston", Verdict.OPEN),
+        ("air", [], "i need a flight from boston", Verdict.LIKELY),
+        ("air", [], "a flight please", Verdict.OPEN),
+        ("air", [], "cancel my trip the code is five eight", Verdict.UNFINISHED),
+        ("air", OFFERED, "the first one", Verdict.COMPLETE),
+        ("air", OFFERED, "sorry", Verdict.OPEN),
+        ("air", OFFERED, "sorry say that again", Verdict.COMPLETE),
         ("air", [], "what flights do you have from", Verdict.UNFINISHED),
-        ("air", ["i need a flight from boston"], "to denver", Verdict.COMPLETE),
+        ("air", ["i need a flight from boston"], "to denver", Verdict.LIKELY),
+        ("air", ["i need a flight from boston"], "to denver please", Verdict.COMPLETE),
         ("air", ["i need a flight from boston"], "sure", Verdict.OPEN),
         ("medical", BEFORE_REFERENCE, "three zero three five five five zero", Verdict.UNFINISHED),
         ("medical", BEFORE_REFERENCE, "three zero three five five five zero one nine seven", Verdict.WRITES),
