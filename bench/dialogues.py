@@ -62,9 +62,13 @@ def as_drawled(text: str) -> str:
 def telephone(desk: Desk, domain: str) -> Line:
     recognisers = load_recognisers(desk.settings)
     print(f"synthetic voices at 8 kHz µ-law, heard by {' and '.join(recognisers.engines)}")
+    times_said: Counter[tuple[int, str]] = Counter()
 
     def carry(text: str, asking: str | None, number: int) -> Lattice:
-        said = speak(as_drawled(text), CALLER_VOICES[number % len(CALLER_VOICES)]).samples
+        # Nobody says a thing twice in just the same way.
+        voice, retake = CALLER_VOICES[number % len(CALLER_VOICES)], times_said[number, text]
+        times_said[number, text] += 1
+        said = speak(as_drawled(text), voice, retake=retake).samples
         return recognisers.hear(through("mulaw", said, lead=0.3), desk.domains[domain].phrases(asking))
 
     return carry

@@ -78,9 +78,9 @@ def flight_requests(count: int, seed: int, disfluent: bool, voices: tuple[str, .
     return requests
 
 
-def speak(text: str, voice: str, drawl: float = 1) -> Speech:
-    """`drawl` multiplies the filled pauses' lengths. Piper's takes all differ, so the first is kept."""
-    take = f"{voice} {text}" + (f" {drawl}" if drawl != 1 else "")
+def speak(text: str, voice: str, drawl: float = 1, retake: int = 0) -> Speech:
+    """`drawl` multiplies the filled pauses' lengths. Piper's takes all differ, so each is kept."""
+    take = f"{voice} {text}" + (f" {drawl}" if drawl != 1 else "") + " again" * retake
     file = models.cache_dir() / "bench" / f"{hashlib.sha256(take.encode()).hexdigest()}.npz"
     if not file.exists():
         file.parent.mkdir(exist_ok=True)
