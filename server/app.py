@@ -1,7 +1,9 @@
 """Builds the web application: one worker's desk, engines, routes and lifetime."""
 
 import asyncio
+import ctypes
 import gc
+import platform
 import signal
 import threading
 from collections.abc import AsyncIterator
@@ -13,6 +15,7 @@ from typing import Any
 from fastapi import FastAPI
 
 from asr.lattice import Lattice
+from nlu.people.choice import likeliest_name
 from server import api, logs, telephony, web
 from server.call import websocket
 from server.call.call import APOLOGY, FAREWELL
@@ -24,6 +27,8 @@ from server.recognisers import load_recognisers
 from server.rehearsal import likely_clauses
 from server.settings import Settings, read_settings
 from server.voice import load_speech
+
+_M_ARENA_MAX = -8
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -48,16 +53,24 @@ def create_app(settings: Settings) -> FastAPI:
 def create_worker() -> FastAPI:
     """The application of a process that is there to stay, with its settings from the environment."""
     logs.configure()
+    _share_one_heap()
     app = create_app(read_settings())
     gc.freeze()  # A collection that walks the models stalls every call.
     threading.Thread(target=_rehearse, args=(app.state.desk, app.state.calls), daemon=True).start()
     return app
 
 
+def _share_one_heap() -> None:
+    """glibc would give each call's thread a heap of its own, and what one frees no other could use."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
 def _rehearse(desk: Desk, calls: Calls) -> None:
     """What the first callers would otherwise wait for."""
     for staffed in desk.domains.values():
         calls.recognisers.prepare(staffed.phrases(None))
+    likeliest_name({"jon smyth": 1.0}, (), ())  # Reads the lists of names.
     for staffed in desk.domains.values():
         calls.speech.warm(likely_clauses(staffed.spec, staffed.now().date()))
 

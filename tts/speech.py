@@ -21,7 +21,7 @@ from cachetools import LRUCache
 from tts.engine import Engine, Sound, SynthesisError
 from tts.saying import as_spoken
 
-CACHE_BYTES = 96 << 20
+CACHE_BYTES = 64 << 20
 _AUDIBLE = 0.02
 _LEAD_SECONDS, _TAIL_SECONDS = 0.02, 0.08
 _PAUSE_SECONDS = 0.12
@@ -117,7 +117,7 @@ class Speech:
         self._on_synthesised(sound.seconds)
         if job.text in self._fixed:
             self._store(job.text, _as_wav(sound))
-        if not job.personal and job.due < math.inf:
+        elif not job.personal:
             with self._lock:
                 self._cache[job.text] = _as_wav(sound)
         return sound
@@ -125,7 +125,7 @@ class Speech:
     def _recall(self, text: str) -> Sound | None:
         wav = self._cache.get(text)
         if wav is None and text in self._fixed and self._file(text).exists():
-            wav = self._cache[text] = self._file(text).read_bytes()
+            wav = self._file(text).read_bytes()
         return Sound(*soundfile.read(io.BytesIO(wav), dtype="float32")) if wav else None
 
     def _store(self, text: str, wav: bytes) -> None:

@@ -38,8 +38,9 @@ class StaffedDomain:
     def phrases(self, asking: str | None) -> Phrases:
         """What a recogniser should listen for after this question."""
         if asking not in self._phrases:
-            key = f"{self.domain.name} {self.revision} {asking}"
             answers = self.understander.answers(asking)
+            # Questions with no answers of their own share one recogniser.
+            key = f"{self.domain.name} {self.revision} {asking if answers else None}"
             self._phrases[asking] = Phrases(key, self.understander.phrases(), answers, RADIO_ALPHABET)
         return self._phrases[asking]
 
