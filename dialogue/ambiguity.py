@@ -1,9 +1,14 @@
 """Names that may stand for several things: two Portlands, two Dr. Lees, the days of next week."""
 
+import re
+from datetime import date
+
 from dialogue import offers
 from dialogue.draft import Draft
 from dialogue.wording import mentioned, worded, words
 from nlu.interpretation import Interpretation, SlotValue, Value
+
+_DAY_OF_MONTH = re.compile(r"(the )?((twenty|thirty) )?(\d*(st|nd|rd|th)|first|second|third|\w+th)")
 
 
 def narrow_down(draft: Draft) -> None:
@@ -28,7 +33,11 @@ def meant_candidate(draft: Draft, name: str, heard: Interpretation) -> Value | N
     if named is not None or heard.act == "any":
         return candidates[0] if named is None else named
     ordinal = heard.slot("ordinal")
-    if ordinal and (position := offers.at_position(len(candidates), ordinal.value)) is not None:
+    if (
+        ordinal
+        and len(candidates) <= offers.PAGE
+        and (position := offers.at_position(len(candidates), ordinal.value)) is not None
+    ):
         return candidates[position]
     given = heard.slot(name)
     if given and given.value is not None:
@@ -40,7 +49,9 @@ def meant_candidate(draft: Draft, name: str, heard: Interpretation) -> Value | N
 
 def named_among(draft: Draft, given: SlotValue, candidates: tuple[Value, ...]) -> Value | None:
     """After "next week", "Tuesday" is that week's and not the nearest. Any other value is a new one."""
-    said = set(words(given.text))
+    said = set(words(given.text)) - {"the"}
+    if draft.spec.slots[given.name].type == "date" and _DAY_OF_MONTH.fullmatch(" ".join(words(given.text))):
+        said = {str(date.fromisoformat(str(given.value)).day)}
     return next((value for value in candidates if said <= _words_for(draft, given.name, value)), None)
 
 

@@ -1,7 +1,7 @@
 """Dates as people say them. A day that does not exist has no meaning: it is never rolled over."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -33,6 +33,7 @@ _COUNTED_FROM = re.compile(
     rf"\b(?:(?P<count>{AMOUNT}) |(?=day (?:after|before)))(?P<unit>day|week|fortnight)s? "
     r"(?P<direction>from|after|before|(?<=a week )on|(?<=fortnight )on)(?: the)?$"
 )
+_SIDE = re.compile(r"(?<! or )\b(after|before)(?: the)?$")
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14}
 _HOLIDAYS = {
     "christmas eve": (12, 24),
@@ -45,24 +46,38 @@ _HOLIDAYS = {
 
 _grammar = Grammar(
     "date",
-    rf"\d|day|week|night|tomorrow|this | {_ANY_WEEKDAY} |month|christmas|year|valentine|halloween|thanks",
+    rf"\d|day|week|night|tomorrow|this | {_ANY_WEEKDAY} |month| {MONTH} |christmas|year|valentine|halloween"
+    r"|thanks|asap|a s a p|as soon",
 )
 
 
 def find_dates(wording: Wording) -> Iterator[Mention]:
-    """Every date, and those counted from one: "the day after tomorrow", "two weeks from Friday"."""
+    """Every date, and those counted from one: "two weeks from Friday", "after the 9th"."""
     for mention in _grammar(wording):
         yield mention
         at = wording.firsts.index(mention.first)
-        if mention.sure and (match := _COUNTED_FROM.search(" ".join(wording.words[max(at - 6, 0) : at]))):
+        before = " ".join(wording.words[max(at - 6, 0) : at])
+        if mention.sure and (match := _COUNTED_FROM.search(before)):
             shift = -_length(match) if match["direction"] == "before" else _length(match)
             first = wording.firsts[at - len(match[0].split())]
             yield replace(mention, first=first, read=partial(_shifted, mention, shift))
+        elif mention.sure and (side := _SIDE.search(before)):
+            first = wording.firsts[at - len(side[0].split())]
+            yield replace(mention, first=first, read=partial(_beside, mention, side[1]))
 
 
 def _shifted(mention: Mention, shift: timedelta, context: Context) -> Meanings:
     days = (_as_date(meaning) for meaning in mention.read(Context(context.now)))
     return tuple((day + shift).isoformat() for day in days if day)
+
+
+def _beside(mention: Mention, side: str, context: Context) -> Meanings:
+    """The week on one side of a day, less any of it that has passed."""
+    named = [day for meaning in mention.read(context) if (day := _as_date(meaning))]
+    if not named:
+        return ()
+    first = max(named) + timedelta(1) if side == "after" else min(named) - timedelta(7)
+    return _to_come((first + timedelta(days) for days in range(7)), context)
 
 
 @_grammar.rule(rf"{_ON_WEEKDAY}(?P<month>{MONTH}) (?:the )?{_DAY}{_YEAR}")
@@ -176,7 +191,28 @@ def _several_days(match: re.Match[str], context: Context) -> Meanings:
     today = context.now.date()
     monday = in_week(today, 0) + timedelta({"next": 7, "after next": 14}.get(match["next"], 0))
     days = (monday + timedelta(weekday) for weekday in range(5 if match["end"] else 0, 7))
-    return tuple(day.isoformat() for day in days if day >= today)
+    return _to_come(days, context)
+
+
+@_grammar.rule(
+    rf"next month(?! (?:on |the )*\d)|(?<!born )(?<! is )(?:in|during) (?P<named>{MONTH})(?! (?:the )?\d)"
+)
+def _whole_month(match: re.Match[str], context: Context) -> Meanings:
+    today = context.now.date()
+    ahead = (month_number(match["named"]) - today.month) % 12 if match["named"] else 1
+    return _to_come((in_month(today, ahead, day) for day in range(1, 32)), context)
+
+
+@_grammar.rule(rf"(?P<weekday>{WEEKDAY}) week")
+def _weekday_week(match: re.Match[str], context: Context) -> Meanings:
+    return _iso(
+        on_or_after(context.now.date() + timedelta(1), weekday_number(match["weekday"])) + timedelta(7)
+    )
+
+
+@_grammar.rule(r"asap|a s a p|as soon as (?:possible|i can|you can)")
+def _at_once(_: re.Match[str], context: Context) -> Meanings:
+    return _iso(_earliest(context))
 
 
 @_grammar.rule(r"(?P<name>christmas(?: eve)?|new years?(?: eve)?|valentines?|halloween)(?: day)?")
@@ -243,6 +279,10 @@ def _last_named(context: Context) -> date:
 
 def _as_date(value: Value | None) -> date | None:
     return date.fromisoformat(value) if isinstance(value, str) else None
+
+
+def _to_come(days: Iterable[date | None], context: Context) -> Meanings:
+    return tuple(day.isoformat() for day in days if day and day >= context.now.date())
 
 
 def _iso(day: date | None) -> Meanings:

@@ -164,6 +164,12 @@ def test_warning_signs_are_asked_about_for_each_complaint(desk):
     assert "988" in turn.reply
 
 
+def test_a_day_of_the_month_is_looked_for_in_the_month_that_was_named(desk):
+    day = (datetime.now(desk.site.time_zone).replace(day=1) + timedelta(days=31)).replace(day=28)
+    turn, _ = call(desk, "I need a dermatologist next month", "the 28th")
+    assert turn.slots["date"] == day.date().isoformat()
+
+
 @pytest.mark.parametrize(
     ("texts", "department"),
     [

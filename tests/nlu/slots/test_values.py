@@ -49,10 +49,26 @@ def cases(table):
     the first Monday in April = 04-01
     last Friday of the month = 03-29
     the end of the month = 03-31
+    Monday week = 03-11
+    as soon as possible = 03-01
     """),
 )
 def test_dates(text, day):
     assert meanings("date", text) == (f"2019-{day}",)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "last"),
+    cases("""
+    after Wednesday = 03-07 = 03-13
+    before the 5th = 03-01 = 03-04
+    next month = 04-01 = 04-30
+    in May = 05-01 = 05-31
+    """),
+)
+def test_a_stretch_of_days_means_each_of_them(text, first, last):
+    days = meanings("date", text)
+    assert (days[0], days[-1]) == (f"2019-{first}", f"2019-{last}")
 
 
 def test_a_day_that_has_passed_is_the_next_one():
