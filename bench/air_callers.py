@@ -11,7 +11,7 @@ from num2words import num2words
 from sqlalchemy import Connection
 
 from bench import air_wordings as wordings
-from bench.callers import Caller, Chance, Outcome
+from bench.callers import RADIO_WORDS, Caller, Chance, Outcome
 from dialogue.actions import Offer
 from dialogue.wording import FORMATS
 from domains.air.ledger import BOOKING, Booking, Ledger, Party
@@ -34,7 +34,6 @@ class Traveller(Caller):
     def __init__(self, chance: Chance, kind: str, task: str, wanted: dict[str, Value], now: datetime) -> None:
         super().__init__(chance, kind, task, wanted)
         self.now = now
-        self.question = ""
 
     def words(self, slot: str) -> str:
         value = self.wanted[slot]
@@ -61,31 +60,10 @@ class Traveller(Caller):
         if slot not in self.wanted:
             return None
         if slot == "name" and attempt:
-            return self._spelled_name(attempt)
+            return self.spelled_name(attempt)
         if slot == "reference" and attempt:
-            return ", ".join(wordings.RADIO_ALPHABET.get(each, each) for each in self.words(slot)) + "."
+            return ", ".join(RADIO_WORDS.get(each, each) for each in self.words(slot)) + "."
         return self.chance.wording(wordings.ANSWERS[slot]).format(self.words(slot))
-
-    def say(self, turn: Turn, attempt: int) -> str:
-        self.question = turn.reply
-        return super().say(turn, attempt)
-
-    def _spelled_name(self, attempt: int) -> str:
-        """By turns letter by letter and in the radio alphabet: the last name at first, and then both."""
-        first, last = (
-            ", ".join(wordings.RADIO_ALPHABET[letter] if attempt % 2 == 0 else letter for letter in part)
-            + "."
-            for part in self.words("name").upper().split()
-        )
-        if "And the last name?" in self.question:
-            return last
-        if "And the first name?" in self.question:
-            return first
-        return (
-            f"First name {first} Last name {last}"
-            if attempt > 2
-            else f"{self.words('name').split()[0]}, {last}"
-        )
 
     def pick(self, offers: Sequence[Offer], offer: Offer) -> str:
         values, manner = offer.values, self.chance.random()

@@ -14,10 +14,6 @@ CITIES = {
     "SLC": "Salt Lake City", "STL": "St. Louis", "TPA": "Tampa", "WAS": "Washington",
 }
 AIRLINES = {"AA": "American", "AS": "Alaska", "B6": "JetBlue", "DL": "Delta", "UA": "United", "WN": "Southwest"}
-RADIO_ALPHABET = {word[0].upper(): word for word in (
-    "alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo", "lima", "mike",
-    "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "uniform", "victor", "whiskey", "x-ray", "yankee", "zulu",
-)}
 FIRST_NAMES = (
     "Maria", "James", "Priya", "Daniel", "Helen", "Omar", "Kevin", "Laura", "Thomas", "Grace", "Angela", "Victor",
     "Samuel", "Nina", "Rachel", "Peter", "Carlos", "Emily", "Walter", "Diane", "Yuki", "Andre", "Monica", "Frank",

@@ -15,10 +15,12 @@ from sqlalchemy import Connection
 from dialogue.actions import Offer
 from domains.common.identity import same_name
 from nlu.interpretation import Value
+from nlu.slots.values.dictation import RADIO_ALPHABET
 from server.desk.turn import Turn
 
 Item = TypeVar("Item")
 
+RADIO_WORDS = {word[0].upper(): word for word in RADIO_ALPHABET} | {"X": "x-ray"}
 _YES = (
     "Yes.", "Yes, please.", "Yeah, that's the one.", "That's all correct.", "Yep, go right ahead.",
     "Sounds perfect to me.", "Yes, that's exactly it.", "Sure, let's do that.", "Correct, thank you.",
@@ -79,6 +81,7 @@ class Caller(ABC):
         """A slot and the value that the caller will come to want instead, partway through."""
         self.chosen: list[Offer] = []
         """What the caller has picked, oldest first."""
+        self.question = ""
         self._corrected: set[str] = set()
         self._digresses = chance.random() < DIGRESSES
         self._mishears = chance.random() < MISHEARS
@@ -98,6 +101,22 @@ class Caller(ABC):
     def state(self, slot: str) -> str:
         """A clause that names a slot's wanted value unasked, such as "I'm leaving on Friday"."""
         return self.chance.wording(self.wordings.STATEMENTS[slot]).format(self.words(slot))
+
+    def spelled_name(self, attempt: int) -> str:
+        """By turns letter by letter and in the radio alphabet: the last name at first, and then both."""
+        first, last = (
+            ", ".join(RADIO_WORDS[letter] if attempt % 2 == 0 else letter for letter in part) + "."
+            for part in self.words("name").upper().split()
+        )
+        if "And the last name?" in self.question:
+            return last
+        if "And the first name?" in self.question:
+            return first
+        return (
+            f"First name {first} Last name {last}"
+            if attempt > 2
+            else f"{self.words('name').split()[0]}, {last}"
+        )
 
     def digression(self) -> str:
         """A side question."""
@@ -132,6 +151,7 @@ class Caller(ABC):
 
     def say(self, turn: Turn, attempt: int) -> str:
         """The next turn. `attempt` counts how often this same question was asked before."""
+        self.question = turn.reply
         text = self._meant(turn, attempt)
         return self._hesitant(text) if self.chance.random() < HESITATES else text
 

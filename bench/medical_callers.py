@@ -64,8 +64,7 @@ class Visitor(Caller):
         if slot not in self.wanted:
             return None
         if slot == "name" and attempt:
-            first, last = self.words(slot).split()
-            return f"{first}, {', '.join(last.upper())}."
+            return self.spelled_name(attempt)
         return self.chance.wording(wordings.ANSWERS[slot]).format(self.words(slot))
 
     def pick(self, offers: Sequence[Offer], offer: Offer) -> str:
