@@ -74,6 +74,8 @@ class ActionResult:
     """A slot to empty and ask for, after which the action runs again."""
     question: str | None = None
     """The name of a prompt to ask with, in place of the slot's own question."""
+    doubts: tuple[str, ...] = ()
+    """Slots of which one must be wrong. Each is asked for in its turn, the least surely heard first."""
     redo: str | None = None
     """A choice to make again from fresh offers, because what was chosen has gone."""
     start: str | None = None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from dialogue import ambiguity, doubts, limits
 from dialogue.draft import Draft
+from dialogue.questions import SPELLED_TYPES
 from dialogue.spec import YES_NO, Ask, Run
 from dialogue.state import Wanted
 from dialogue.wording import called, listed, mentioned, worded, words
@@ -11,6 +12,7 @@ from nlu.interpretation import Interpretation, SlotValue, Value
 
 PICKING_SLOTS = ("ordinal", "preference")
 _TRIES_KEPT = 4
+_LONGEST_SAID_NAME = 3
 
 
 @dataclass
@@ -50,18 +52,26 @@ def without_strays(draft: Draft, heard: Interpretation) -> Interpretation:
     if not asked or draft.state.question.slot_type == YES_NO:
         return heard
     answer = heard.slot(asked)
+    is_all_answer = answer is not None and _takes_whole_turn(draft, answer, heard)
 
     def is_stray(value: SlotValue) -> bool:
         kind = draft.spec.slots[value.name].type
         if value is answer or value.confidence >= draft.spec.confidence.echo:
             return False
         # Ten digits do not come about by chance, and a good answer may well be followed by more.
-        if _is_usable(value) and (kind == "phone" or (answer and _is_usable(answer))):
+        if _is_usable(value) and (kind == "phone" or (answer and _is_usable(answer) and not is_all_answer)):
             return False
-        is_correction = value.name in draft.frame.slots and kind != "person"
+        is_correction = value.name in draft.frame.slots and kind != "person" and not is_all_answer
         return not is_correction and not mentioned(called(draft.spec, value.name), heard.text)
 
     return replace(heard, slots=tuple(value for value in heard.slots if not is_stray(value)))
+
+
+def _takes_whole_turn(draft: Draft, answer: SlotValue, heard: Interpretation) -> bool:
+    """The "five" of an age is no time, nor is a misheard letter of a spelling a date."""
+    kind = draft.state.question.slot_type
+    is_long = kind == "text" or (kind in SPELLED_TYPES and len(words(answer.text)) > _LONGEST_SAID_NAME)
+    return is_long and not mentioned(("and", "for"), heard.text)
 
 
 def _is_usable(value: SlotValue) -> bool:

@@ -26,7 +26,9 @@ def ask_slot(draft: Draft, wanted: Wanted) -> Step:
         _hint(draft, "yes_or_no", "key_yes_or_no")
         return draft.reply(Question("slot", "screening" if slot.screening else "confirm", name, slot.type))
     if slot.type in SPELLED_TYPES and (draft.reword or draft.state.misses >= HINT_AFTER_MISSES):
-        draft.say("spell")
+        # Words for letters are heard best, but are too much to ask of a caller at first.
+        is_spelled_already = slot.type == "reference" or len(draft.frame.turned_down.get(name, ())) > 2
+        draft.say("spell_with_words" if is_spelled_already else "spell")
     if slot.type in KEYED_DIGITS:
         _hint(draft, None, f"key_{slot.type}")
     return draft.reply(Question("slot", name, name, slot.type, index))

@@ -12,6 +12,8 @@ from dialogue.spec import Run, Write
 from dialogue.state import EMERGENCY, Finding, Frame, Question, Wanted
 from dialogue.templates import sentences
 
+_AS_GOOD_AS_SURE = 0.9
+
 
 def take_result(draft: Draft, index: int | None, result: ActionResult) -> Step | None:
     if index is None:
@@ -20,12 +22,26 @@ def take_result(draft: Draft, index: int | None, result: ActionResult) -> Step |
     has_words = bool(result.say or result.text)
     if isinstance(step, Write) and not has_words:
         return take_failure(draft, index, unknown=True)
+    result = _with_one_doubt(draft, result)
     _take_slots(draft, result)
     if isinstance(step, Run):
         _take_found(draft, index, step, result)
     else:
         _take_written(draft, index, result)
     return _follow(draft, result)
+
+
+def _with_one_doubt(draft: Draft, result: ActionResult) -> ActionResult:
+    slots, doubted = draft.frame.slots, draft.frame.doubted
+    if not (doubts := [name for name in result.doubts if name in slots]):
+        return result
+    # Typed values are all but equally sure, and keep the action's order.
+    name = min(doubts, key=lambda name: (doubted.count(name), min(slots[name].confidence, _AS_GOOD_AS_SURE)))
+    if name in doubted and not result.say:
+        draft.count_refusal()
+    draft.update_frame(doubted=(*doubted, name))
+    draft.reword = True
+    return replace(result, ask=name)
 
 
 def _take_slots(draft: Draft, result: ActionResult) -> None:

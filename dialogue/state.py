@@ -79,6 +79,8 @@ class Frame:
     """By slot, those values."""
     heard_as: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By slot, the words of the caller's latest tries at a name, which help to make out the next."""
+    doubted: tuple[str, ...] = ()
+    """The slots that were asked for again because an action doubted them."""
     begun_at: int = 0
     settled: int = 0
     """How many steps lie behind a completed write, and are never walked again."""

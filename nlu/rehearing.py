@@ -51,7 +51,7 @@ def reheard(slot: SlotValue, slot_type: str, decision: Decision, discourse: Disc
 
 
 def _name(slot: SlotValue, decision: Decision, discourse: Discourse) -> SlotValue:
-    if _is_more_than_first_and_last(slot) or len(slot.text.split()) > _LONGEST_NAME:
+    if _is_more_than_first_and_last(slot, discourse) or len(slot.text.split()) > _LONGEST_NAME:
         return slot
     readings: dict[str, float] = {}
     for hypothesis, share in zip(decision.hypotheses, decision.shares.tolist(), strict=True):
@@ -86,9 +86,12 @@ def _with_other_name(name: SlotValue, text: str) -> str:
     return f"{before[-1]} {name.text}" if before and not _BESIDE_A_NAME.fullmatch(before[-1]) else name.text
 
 
-def _is_more_than_first_and_last(slot: SlotValue) -> bool:
+def _is_more_than_first_and_last(slot: SlotValue, discourse: Discourse) -> bool:
     """Middle names, initials and hyphens are kept as they were heard."""
     words = str(slot.value).lower().split()
-    is_spelled = len(slot.text.split()) > len(words) + 2
+    letters = sum(len(word) == 1 for word in slot.text.split())
+    is_spelled = (
+        letters > (0 if slot.name in discourse.heard_as else 1) or len(slot.text.split()) > len(words) + 2
+    )
     known = all(word in lexicon.people() or len(word) == 1 or not lexicon.is_ordinary(word) for word in words)
     return "-" in str(slot.value) or (len(words) > 2 and known and not is_spelled)

@@ -445,6 +445,7 @@ acts:
 
   ask_on_board:
     - (is there|do you serve|will there be|do i get) (a meal|food|lunch|dinner|wifi|a movie) on (<it>|board|the plane)
+    - (do you have|do your planes have|is there) (wifi|internet|power outlets|in flight entertainment)
     - (what|which) (kind of|type of) (plane|aircraft) (is it|is used|do you fly) [on <it>|<route>]
     - (can i|may i) (bring|take|fly with) my (dog|cat|pet) [on board|on the plane]
     - (can i|i'd like to) (get|have|pick|choose) (a window seat|an aisle seat|my seat|extra legroom|a vegetarian meal)

@@ -231,6 +231,7 @@ prompts:
   none_on_airline: I have nothing on that airline. Here's what else there is on {day:date}.
   none_nonstop: I have nothing nonstop. Here's what else there is on {day:date}.
   none_that_way: I have nothing that changes planes there. Here's what else there is on {day:date}.
+  only_unwanted: I only have flights that you didn't want that day. Here they are, or you can try another day.
   no_such_flight: I have no seats on that flight. Here's what else there is on {day:date}.
   none_in_cabin: I have no seats in {wanted:cabin} that day, but there are some in {free:cabin}.
   no_flights: Sorry, I have no seats on that route, on that day or the days around it, even with a stop.
@@ -250,8 +251,7 @@ prompts:
   too_many_bookings: You have as many open bookings as I can hold for one person.
   booked: You're booked. Your reference is {reference}. I'll say that again. Your reference is {reference}.
 
-  no_match: Sorry, I can't find a booking with that name and the reference {tried}.
-  spell_name: "Then I may have misheard the name. Please say the first name, and spell the last."
+  no_match: Sorry, I can't find a booking with that name and the reference {tried.reference}.
   locked: Sorry, after so many tries I can't open a booking for now.
   was_cancelled: That booking has been cancelled.
   has_flown: That flight has already left.

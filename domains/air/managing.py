@@ -9,7 +9,7 @@ from domains.air.offering import chosen_journeys, offer_flights, offer_return, q
 from domains.air.search import Query
 from domains.air.selling import confirmation
 from domains.air.timetable import Timetable
-from domains.common.identity import Refusal, name_key, same_name, verify
+from domains.common.identity import Refusal, name_key, no_match, same_name, verify
 from domains.plugin import ActionContext, ActionResult
 
 
@@ -17,9 +17,9 @@ def identify(context: ActionContext) -> ActionResult:
     """The only way to a booking: later steps reach it through the `held` fact, never through the slots."""
     timetable = Timetable(context.connection)
     reference, name = context.slots["reference"], context.slots["name"]
-    if context.facts.get("refused") == [reference, name]:
-        # The reference was heard right, so the name is what is left to doubt. That costs no try.
-        return ActionResult(ask="name", question="spell_name")
+    tried = {"reference": reference, "name": name}
+    if context.facts.get("tried") == tried:
+        return no_match(tried, again=True)
 
     def find() -> Booking | None:
         booking = Ledger(timetable, context.now).get(reference)
@@ -30,8 +30,7 @@ def identify(context: ActionContext) -> ActionResult:
     if booking is Refusal.LOCKED:
         return ActionResult(say="locked", then="hand_over")
     if booking is Refusal.NO_MATCH:
-        facts = {"tried": reference, "refused": [reference, name]}
-        return ActionResult(say="no_match", facts=facts, ask="reference")
+        return no_match(tried)
     if booking.status == "cancelled":
         return ActionResult(say="was_cancelled", then="finish")
     held = {

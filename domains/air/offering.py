@@ -53,7 +53,7 @@ def offer_flights(context: ActionContext, timetable: Timetable, query: Query, da
                     say=prompt, facts={"wanted": query.cabin, "free": tried.cabin}, ask="cabin"
                 )
             wanted = [each for each in found if not is_ruled_out(speech.offer_values(each), context.facts)]
-            return _offers(timetable, tried, wanted or found, prompt)
+            return _offers(timetable, tried, wanted or found, prompt or (None if wanted else "only_unwanted"))
     return ActionResult(say="no_flights", then="finish")
 
 

@@ -225,7 +225,7 @@ acts:
     - (dunno|i dunno|no idea|no clue|i have no idea|beats me|who knows|hard to say|good question)
     - "[i'm|i am] not (sure|certain|really sure|too sure) [yet|about that]"
     - "[sorry] i (don't|can't|cannot) (remember|recall) [it|that]"
-    - (i forgot|i forget|i've forgotten|i lost|i've lost|i can't find|i didn't write down) it
+    - (i forgot|i forget|i've forgotten|i lost|i've lost|i can't find|i didn't write down) (it|the reference|my reference|the code)
     - "[sorry] i don't have (it|that|one) [with me|on me|handy|here|right now]"
     - i (don't know|am not sure|have no idea) (which|which one|who|what i need|where to go)
     - (i haven't decided|i can't say|i couldn't tell you|i can't tell|maybe)

@@ -81,6 +81,7 @@ prompts:
   yes_or_no: Please say yes or no.
   by_position: You can say the first one, or the second.
   spell: You can spell it, letter by letter.
+  spell_with_words: You can say a word for each letter, such as kilo for K, or M as in Mike.
   key_yes_or_no: Press 1 for yes, or 2 for no.
   key_position: You can also press its number, such as 1 for the first.
   key_phone: You can also key it in.

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import TypeVar
@@ -13,6 +13,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from domains.common.locks import lock
 from domains.common.tables import failed_tries
+from domains.plugin import ActionResult
 
 MAX_TRIES = 5
 TRIES_LAST = timedelta(hours=1)
@@ -51,6 +52,14 @@ def verify(
     connection.execute(delete(failed_tries).where(expired))
     connection.execute(insert(failed_tries), [{"claim": digest, "expires": expires} for digest in digests])
     return Refusal.NO_MATCH
+
+
+def no_match(tried: Mapping[str, str], *, again: bool = False) -> ActionResult:
+    """Asks for one of the details anew. If they come back the same, `again` asks for the next.
+
+    The prompt `no_match` may say back what was `tried`, which shows a mishearing and gives nothing away.
+    """
+    return ActionResult(say=None if again else "no_match", facts={"tried": dict(tried)}, doubts=tuple(tried))
 
 
 def plain_name(name: str) -> str:

@@ -250,7 +250,6 @@ prompts:
     Sorry, I can't find an upcoming appointment with those details.
     I heard {tried.name}, born {tried.birth_date:birth_date}[, reference {tried.reference}][, phone {tried.phone:phone}].
     Let's try again.
-  spell_name: Please say the patient's first name, and spell the last.
   locked: Sorry, there have been too many tries, so I can't look that up for now.
   several_held: You have more than one appointment.
   looked_up: "The reference is {reference}. [It's in {location}.]"

@@ -56,8 +56,18 @@ def test_a_whole_reference_is_preferred_to_a_likelier_part_of_one(desk):
 
 def test_after_no_match_only_what_may_have_been_misheard_is_asked_again(desk):
     caller = Caller(desk, "medical", "cancel my appointment", "Lena Quist", "June 3 1942")
-    assert caller.type("35395K").asking == "name"
-    assert "can't find" in caller.type("Elena Quist").reply
-    same_again = caller.type("Elena Quist")
-    assert same_again.asking == "birth_date"
+    assert caller.say("three five three nine five k", "three five three nine nine k").asking == "reference"
+    same_again = caller.type("35395K")
+    assert same_again.asking == "name"
     assert "can't find" not in same_again.reply
+    assert "can't find" in caller.type("Elena Quist").reply
+
+
+def test_the_same_wrong_details_over_and_over_end_in_a_hand_over(desk):
+    details = {"reference": "K7H39X", "name": "Ivo Quist"}
+    caller = Caller(desk, "air")
+    turn = caller.type("cancel my booking")
+    for _ in range(8):
+        if turn.asking in details:
+            turn = caller.type(details[turn.asking])
+    assert turn.task == "call_back"

@@ -82,8 +82,7 @@ def _verified(context: ActionContext) -> list[Appointment] | ActionResult:
     ]
     tried = {"name": name, "birth_date": slots["birth_date"], **proofs}
     if context.facts.get("tried") == tried:
-        # The name was heard right, so the rest is what is left to doubt. That costs no try.
-        return ActionResult(ask="birth_date", slots=dict.fromkeys(PROOFS))
+        return identity.no_match(tried, again=True)
     held = identity.verify(
         context.connection,
         claims,
@@ -93,8 +92,7 @@ def _verified(context: ActionContext) -> list[Appointment] | ActionResult:
     if held is identity.Refusal.LOCKED:
         return ActionResult(say="locked", then="hand_over")
     if held is identity.Refusal.NO_MATCH:
-        # Saying back what was heard lets the caller notice a mishearing, and gives nothing away.
-        return ActionResult(say="no_match", facts={"tried": tried}, ask="name", question="spell_name")
+        return identity.no_match(tried)
     return held
 
 
