@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from nlu.slots import lexicon
 from nlu.slots.lessons import Tag
-from nlu.slots.units import PERSON, Unit
+from nlu.slots.units import PERSON, Unit, is_list
 from nlu.slots.values.people import TITLES
 
 _LEAD_IN = re.compile(
-    r"(?:(?:yes|yeah|sure|okay|ok|oh|well|so|the) )*(?P<introduction>(?:my )?(?:full )?name(?:'s| is) )?"
+    r"(?:(?:yes|yeah|sure|okay|ok|oh|well|so|the) )*(?:(?:my )?(?:full )?name(?:'s| is) )?"
     r"(?:(?:it's|it is|that's|this is|i'm|i am|just|under|for|use|try) )?(?:the )?"
 )
 _SIGN_OFFS = frozenset(["please", "thanks", "here", "speaking", "again", "sorry", "yes", "no", "okay"])
@@ -17,15 +17,21 @@ _LONGEST_NAME = 3
 _CONFIDENCE = 0.95
 
 
-def plain_answer(units: Sequence[Unit], slot: str, type_name: str, tags: Sequence[Tag]) -> Tag | None:
-    """The units that are all of the turn but for "it's" and "please", if they can be the slot's value."""
+def bare_extent(units: Sequence[Unit]) -> tuple[int, int]:
+    """The first and end of the units that are all of the turn but for "it's" and "please"."""
     lead_in = _LEAD_IN.match("".join([f"{unit.word} " for unit in units[:8]]))
     first, end = lead_in[0].count(" ") if lead_in else 0, len(units)
     while end > first and units[end - 1].word in _SIGN_OFFS:
         end -= 1
+    return first, end
+
+
+def plain_answer(units: Sequence[Unit], slot: str, type_name: str, tags: Sequence[Tag]) -> Tag | None:
+    """The bare extent of the turn, if it can be the slot's value."""
+    first, end = bare_extent(units)
     answer = units[first:end]
     if type_name == PERSON:
-        introduced = bool(lead_in and lead_in["introduction"])
+        introduced = any(unit.word in ("name", "name's") for unit in units[:first])
         fits = _is_name(answer, introduced or any(tag.slot == slot for tag in tags))
     else:
         # A doubtful mention, such as "first" when a date was asked for, is the tagger's to weigh.
@@ -36,6 +42,8 @@ def plain_answer(units: Sequence[Unit], slot: str, type_name: str, tags: Sequenc
 
 def with_whole_names(units: Sequence[Unit], tags: Sequence[Tag], slot_types: Mapping[str, str]) -> list[Tag]:
     """A name takes in the capitalised words beside it, which the tagger may know only as everyday ones."""
+    if all(slot_types[tag.slot] != PERSON for tag in tags):
+        return list(tags)
     tagged = {at for tag in tags for at in range(tag.first, tag.end)}
     loose = {
         at
@@ -62,6 +70,10 @@ def _is_name(answer: Sequence[Unit], holds_name: bool) -> bool:
         return False
     if all(token.text in lexicon.people() for token in tokens):
         return True  # Even if a doctor or a city has the same name.
+    # Two names of places with nothing between them are a person, when a person was asked for: Austin Dallas.
+    begins_as_name = tokens[0].text in lexicon.people() or any(map(is_list, answer[0].mentions))
+    if begins_as_name and len(answer) == len(tokens) > 1 and all(token.may_be_name for token in tokens):
+        return True
     # A surname may be any word at all: Nora Early, Joe Friday.
     name_like = all(token.may_be_name for token in tokens[:-1] or tokens)
     in_capitals = len(tokens) > 1 and all(token.written.istitle() for token in tokens)

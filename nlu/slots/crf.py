@@ -17,6 +17,7 @@ Floats = NDArray[np.float32]
 Integers = NDArray[np.int32]
 
 EPOCHS = 8
+AVERAGED_EPOCHS = 4
 BATCH_POSITIONS = 200
 LEARNING_RATE = 0.12
 DROPOUT = 0.3
@@ -64,7 +65,7 @@ class Crf:
 
 
 def train(runs: Sequence[Labelled], feature_count: int, parts: Floats, follows: Floats) -> Crf:
-    """Fit by AdaGrad.
+    """Fit by AdaGrad, and average the last epochs, so that the order of the lessons matters little.
 
     A label's weight is the sum of its parts' weights (`parts` is parts by labels), so what is learned of
     `arrival.time` also serves `arrival.date`. `follows` is 0 where one label may not follow another.
@@ -74,21 +75,23 @@ def train(runs: Sequence[Labelled], feature_count: int, parts: Floats, follows: 
     random = np.random.default_rng(0)
     weights = _AdaGrad((feature_count, len(parts)))
     log_transitions = _AdaGrad(follows.shape)
-    for batch in _batches(runs, random):
-        labels = np.stack([run.labels for run in batch], axis=1)
-        used, columns = np.unique(np.concatenate([run.features for run in batch]), return_inverse=True)
-        rows = np.cumsum(np.concatenate([[0], *(run.counts for run in batch)]))
-        kept = (random.random(len(columns), dtype=np.float32) >= DROPOUT) / np.float32(1 - DROPOUT)
-        present = csr_array((kept, columns, rows), shape=(labels.size, len(used)))
+    mean = np.zeros_like(weights.values)
+    for epoch in range(EPOCHS):
+        for batch in _batches(runs, random):
+            labels = np.stack([run.labels for run in batch], axis=1)
+            used, columns = np.unique(np.concatenate([run.features for run in batch]), return_inverse=True)
+            rows = np.cumsum(np.concatenate([[0], *(run.counts for run in batch)]))
+            kept = (random.random(len(columns), dtype=np.float32) >= DROPOUT) / np.float32(1 - DROPOUT)
+            present = csr_array((kept, columns, rows), shape=(labels.size, len(used)))
 
-        scores = (
-            ((present @ weights.values[used]) @ parts).reshape(len(batch), len(labels), -1).swapaxes(0, 1)
-        )
-        transitions = np.exp(log_transitions.values) * follows
-        score_errors, transition_errors = _gradients(_factors(scores), transitions, labels)
-        weights.step(used, present.T @ (score_errors.swapaxes(0, 1).reshape(labels.size, -1) @ parts.T))
-        log_transitions.step(slice(None), transition_errors)
-    return Crf(weights.values @ parts, np.exp(log_transitions.values) * follows)
+            scores = ((present @ weights.values[used]) @ parts).reshape(len(batch), len(labels), -1)
+            transitions = np.exp(log_transitions.values) * follows
+            errors, transition_errors = _gradients(_factors(scores.swapaxes(0, 1)), transitions, labels)
+            weights.step(used, present.T @ (errors.swapaxes(0, 1).reshape(labels.size, -1) @ parts.T))
+            log_transitions.step(slice(None), transition_errors)
+        if epoch >= EPOCHS - AVERAGED_EPOCHS:
+            mean += weights.values / AVERAGED_EPOCHS
+    return Crf(mean @ parts, np.exp(log_transitions.values) * follows)
 
 
 class _AdaGrad:
@@ -104,17 +107,16 @@ class _AdaGrad:
 
 def _batches(runs: Sequence[Labelled], random: np.random.Generator) -> Iterator[list[Labelled]]:
     """Runs of one length go together, so a batch needs no padding."""
-    for _ in range(EPOCHS):
-        by_length = defaultdict(list)
-        for index in random.permutation(len(runs)):
-            by_length[len(runs[index].labels)].append(runs[index])
-        batches = [
-            group[start : start + size]
-            for length, group in by_length.items()
-            for size in [1 + BATCH_POSITIONS // length]
-            for start in range(0, len(group), size)
-        ]
-        yield from (batches[index] for index in random.permutation(len(batches)))
+    by_length = defaultdict(list)
+    for index in random.permutation(len(runs)):
+        by_length[len(runs[index].labels)].append(runs[index])
+    batches = [
+        group[start : start + size]
+        for length, group in by_length.items()
+        for size in [1 + BATCH_POSITIONS // length]
+        for start in range(0, len(group), size)
+    ]
+    yield from (batches[index] for index in random.permutation(len(batches)))
 
 
 def _gradients(factors: Floats, transitions: Floats, labels: Integers) -> tuple[Floats, Floats]:

@@ -11,8 +11,9 @@ from nlu.slots.units import Unit
 
 _TAKING_BACK = (
     r"no+|nope|nah|sorry|rather(?! than )|wait|actually|instead(?! of )|o+p+s(?:ie)?|whoops|shoot|correction"
-    r"|pardon(?: me)?|excuse me|i (?:really )?meant?(?: to (?:say|ask))?|i should say|i guess|i misspoke"
-    r"|make (?:that|it(?! to ))|change (?:that|it)(?: to)?|(?:scratch|strike|cancel|forget|not|ignore) that"
+    r"|pardon(?: me)?|excuse me|i (?:really )?meant?(?: to (?:say|ask))?|meant to (?:say|ask)|i should say"
+    r"|i guess|i misspoke|make (?:that|it(?! to ))|(?:change|swap|switch) (?:that|it)(?: to)?"
+    r"|(?:scratch|strike|cancel|forget|not|ignore) that"
     r"|never ?mind|(?:hold|hang) on|my (?:bad|mistake|apologies)|on second thoughts?|better (?:yet|still)"
     r"|let me (?:rephrase|correct|change|ask)(?: that)?|(?:that|it) should (?:be|have been)"
     r"|that's (?:wrong|not right)|or (?:like|better|even better|maybe|perhaps)|alternatively"
@@ -20,14 +21,27 @@ _TAKING_BACK = (
 _BEFORE = r"or|oh|well|i'm(?= sorry )|let's|i said|please|okay|ok|so"
 _AFTER = (
     r"like|just|say|maybe|but|better|try|(?:and )?(?:tell|give) me|let me(?: \w+)? ask|(?:how|what) about"
-    r"|i want to know|it's|it is|that's|make"
+    r"|i want to (?:know|ask|say)|it's|it is|that's|make"
 )
 _EDITING = re.compile(rf"(?:(?:{_BEFORE}) )*(?:{_TAKING_BACK}) (?:(?:{_TAKING_BACK}|{_BEFORE}|{_AFTER}) )*")
 _HEDGE = re.compile(rf"(?:(?:or|oh|well|maybe|better) )+(?:(?:{_AFTER}) )*")
 _ANY = re.compile(rf" (?:{_TAKING_BACK}|or|oh|well|maybe|better) ")
 _MOST_WORDS = 12
 # Alone, each of these is as likely to be meant: "no fever", "I'd rather".
-_AMBIGUOUS = frozenset(["no", "rather", "wait", "instead", "make it", "change it", "cancel that", "not that"])
+_AMBIGUOUS = frozenset(
+    [
+        "no",
+        "rather",
+        "wait",
+        "instead",
+        "make it",
+        "change it",
+        "swap it",
+        "switch it",
+        "cancel that",
+        "not that",
+    ]
+)
 
 
 def editing_length(units: Sequence[Unit], at: int = 0) -> int:

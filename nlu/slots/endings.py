@@ -44,7 +44,7 @@ def is_unfinished(
     last = units[-1]
     # Whisper ends anything with a full stop, so one does not close a word that no sentence ends in.
     closed = text[tokens[-1].end :].strip() in (".", "?", "!") and last.text not in _NEVER_LAST
-    if closed or any(mention.sure for mention in last.mentions.values()):
+    if closed or last.is_value:
         return False
     words = "".join([f" {unit.text}" for unit in units[-12:]])
     is_surname = expected_type == PERSON and last.text in MONTHS

@@ -1,7 +1,7 @@
 """What the tagger is told about each unit of a sentence."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ _FAR_LEFT, _NEAR_LEFT, _FAR_RIGHT = 10, 4, 4
 _ARTICLES = ("the", "a", "an")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Look:
     """What a unit shows of itself, and to its neighbours."""
 
@@ -24,6 +24,8 @@ class _Look:
     cluster: str
     verb: str | None = None
     own: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    """What it may be a value of."""
     from_left: str = ""
     from_right: str = ""
     cluster_from_left: str = ""
@@ -36,18 +38,30 @@ class _Look:
 _START, _END = _Look("^", "^", "^"), _Look("$", "$", "$")
 
 
-def features(units: Sequence[Unit], asking: str | None, wanted: Container[int]) -> Iterator[list[str]]:
-    """The features of each unit whose index is wanted."""
-    looks = [*map(_look, units), _END, _END]
+def features(
+    units: Sequence[Unit], asking: str | None, wanted: Container[int], families: Mapping[str, str]
+) -> Iterator[list[str]]:
+    """The features of each unit whose index is wanted. `families` says what free-text words mostly name."""
+    looks = [*[_look(unit, families) for unit in units], _END, _END]
     # Articles are left out of what has been passed, so that "back on the 9th" looks like "back on Friday".
     passed = [_START] * 3
     verbs = [_START] * 2
     last_of_type: dict[str, int] = {}
     for at, unit in enumerate(units):
-        look, ahead = looks[at], looks[at + 1 : at + 1 + _FAR_RIGHT]
+        look = looks[at]
         if at in wanted:
-            row = [*look.own, *_neighbours(passed, look, ahead), *_governing(verbs, passed[-1])]
-            for name in unit.mentions:
+            ahead = looks[at + 1 : at + 1 + _FAR_RIGHT]
+            row = [
+                *look.own,
+                *_before(look, passed[-1], passed[-2], passed[-3]),
+                *_after(look, ahead[0], ahead[1]),
+                f"kinds {passed[-1].kind} {look.kind} {ahead[0].kind}",
+                *[each.from_left for each in passed[-_FAR_LEFT:] if each is not _START],
+                *[each.cluster_from_left for each in passed[-_NEAR_LEFT:] if each is not _START],
+                *[each.from_right for each in ahead if each is not _END],
+                *_governing(verbs[-1], verbs[-2], passed[-1]),
+            ]
+            for name in look.types:
                 row += _role_hints(name, passed, last_of_type.get(name), ahead)
                 row.append(f"? {asking} {name}")
                 last_of_type[name] = len(passed)
@@ -68,40 +82,42 @@ def features(units: Sequence[Unit], asking: str | None, wanted: Container[int]) 
             verbs.append(look)
 
 
-def _neighbours(passed: list[_Look], look: _Look, ahead: list[_Look]) -> list[str]:
-    before, after = passed[-1], ahead[0]
-    left, left2, right, right2 = before.head, passed[-2].head, after.head, ahead[1].head
-    return [
-        f"-1 {left}",
-        f"-2 {left2}",
-        f"-3 {passed[-3].head}",
-        f"+1 {right}",
-        f"+2 {right2}",
-        f"+1 stem {after.verb or right.removesuffix('s')}",
-        f"-2-1 {left2} {left}",
-        f"+1+2 {right} {right2}",
-        f"-10 {left} {look.head}",
-        f"0+1 {look.head} {right}",
-        f"-1 kind {left} {look.kind}",
-        f"kind +1 {look.kind} {right}",
-        f"-1 cluster {before.cluster}",
-        f"+1 cluster {after.cluster}",
-        f"kinds {before.kind} {look.kind} {after.kind}",
-        *[each.from_left for each in passed[-_FAR_LEFT:] if each is not _START],
-        *[each.cluster_from_left for each in passed[-_NEAR_LEFT:] if each is not _START],
-        *[each.from_right for each in ahead if each is not _END],
-    ]
+# A turn's hypotheses have most of their words in common, and so most of these.
+@lru_cache(maxsize=2048)
+def _before(look: _Look, left: _Look, left2: _Look, left3: _Look) -> tuple[str, ...]:
+    return (
+        f"-1 {left.head}",
+        f"-2 {left2.head}",
+        f"-3 {left3.head}",
+        f"-2-1 {left2.head} {left.head}",
+        f"-10 {left.head} {look.head}",
+        f"-1 kind {left.head} {look.kind}",
+        f"-1 cluster {left.cluster}",
+    )
 
 
-def _governing(verbs: list[_Look], before: _Look) -> list[str]:
+@lru_cache(maxsize=2048)
+def _after(look: _Look, right: _Look, right2: _Look) -> tuple[str, ...]:
+    return (
+        f"+1 {right.head}",
+        f"+2 {right2.head}",
+        f"+1 stem {right.verb or right.head.removesuffix('s')}",
+        f"+1+2 {right.head} {right2.head}",
+        f"0+1 {look.head} {right.head}",
+        f"kind +1 {look.kind} {right.head}",
+        f"+1 cluster {right.cluster}",
+    )
+
+
+@lru_cache(maxsize=2048)
+def _governing(verb: _Look, earlier_verb: _Look, left: _Look) -> tuple[str, ...]:
     """However far back it is, the last verb tells leaving from arriving."""
-    verb = verbs[-1]
-    return [
+    return (
         f"verb {verb.verb}",
         f"verb cluster {verb.cluster}",
-        f"verb before {verbs[-2].verb}",
-        f"verb -1 {verb.verb} {before.head}",
-    ]
+        f"verb before {earlier_verb.verb}",
+        f"verb -1 {verb.verb} {left.head}",
+    )
 
 
 def _role_hints(type_name: str, passed: list[_Look], earlier: int | None, ahead: list[_Look]) -> list[str]:
@@ -114,9 +130,9 @@ def _role_hints(type_name: str, passed: list[_Look], earlier: int | None, ahead:
     ]
 
 
-def _look(unit: Unit) -> _Look:
+def _look(unit: Unit, families: Mapping[str, str]) -> _Look:
     if not unit.mentions:
-        return _word_look(unit.word)
+        return _word_look(unit.word, families.get(unit.word))
     types = tuple([(name, mention.sure) for name, mention in unit.mentions.items()])
     return _mention_look(types, unit.word)
 
@@ -128,15 +144,18 @@ def _mention_look(types: tuple[tuple[str, bool], ...], word: str) -> _Look:
     own = [kind, *(f"is {name}" for name in sure), *(f"may be {name}" for name, _ in types)]
     if not sure or lexicon.is_ordinary(word) or word in lexicon.people():
         own += (f"word {word}", f"{kind} {word}", f"{kind} {_word_kind(word)}")
-    return _Look(kind, kind, kind, None, tuple(own))
+    return _Look(kind, kind, kind, None, tuple(own), tuple(name for name, _ in types))
 
 
 @lru_cache(maxsize=8192)
-def _word_look(word: str) -> _Look:
+def _word_look(word: str, family: str | None) -> _Look:
     kind, clusters = _word_kind(word), lexicon.clusters(word)
     own = [f"word {word}", f"kind {kind}", f"ends {word[-3:]}", f"begins {word[:3]}"]
     own += (f"cluster{level} {cluster}" for level, cluster in enumerate(clusters))
     own += (f"topic {topic}" for topic in lexicon.topics(word))
+    if family:
+        name = f"[{family}]"
+        return _Look(name, name, name, None, (*own, name), (name,))
     return _Look(word, kind, clusters[-1] if clusters else kind, lexicon.verb_stem(word), tuple(own))
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 from nlu.interpretation import Value
 from nlu.names import Name
 from nlu.slots import lexicon
-from nlu.slots.sounds import likeness, respelled
+from nlu.slots.sounds import likeness, respelled, skeleton
 from nlu.slots.tokens import Token, tokenise
 from nlu.slots.values.calendar import MONTH, WEEKDAY
 from nlu.slots.values.grammar import Meanings, Mention, fixed
@@ -24,6 +24,8 @@ SOUND_CONFIDENCE = 0.75
 _LEAST_LIKENESS = 0.74
 _LEAST_LIKENESS_OF_KNOWN_WORD = 0.86
 """Austin is a place of its own, and no mishearing of Boston."""
+_LEAST_LIKENESS_OF_MISHEARD = 0.63
+_SHORTEST_MISHEARD = 5
 _TIE = 0.03
 _MOST_SOUNDED_WORDS = 3
 _NO_SURNAME = re.compile(rf"{MONTH}|{WEEKDAY}|today|tomorrow|will|asap|appt")
@@ -41,6 +43,7 @@ class Gazetteer:
         self._sound_beginnings: set[str] = set()
         self.words: set[str] = set()
         self._sounds: dict[str, list[str]] = defaultdict(list)
+        self._served: list[list[str]] = []
         self._titled = False
         for name in names:
             for form in name.forms:
@@ -58,25 +61,37 @@ class Gazetteer:
             self._sound_beginnings.update(accumulate(sound))
         if value is not None and value not in self._values[key]:
             self._values[key].append(value)
+            self._served.append(words)
         self._phrases.add(" ".join(words))
         self.words.update(words)
 
-    def __call__(self, wording: Wording) -> Iterator[Mention]:
-        tokens, words = wording.tokens, _words(wording.tokens)
-        for first, word in enumerate(words):
-            if respelled(word) in self._sound_beginnings:
-                yield from self._sounded(words, first)
-            if self._titled and word in ("dr", "doctor"):
-                yield from self._after_title(tokens, first + 1)
-            key = ""
-            for last in range(first, len(words) if word in self._beginnings else 0):
-                if last > first and tokens[last].after_pause and self._values.get(words[last]):
-                    break  # "Baltimore, uh, Washington" is two names.
-                key += words[last]
-                if key in self._values and (mention := self._spelled(tokens, words, first, last + 1)):
-                    yield mention
-                if key not in self._beginnings:
-                    break
+    def may_begin(self, word: str, following: str) -> bool:
+        """Whether `mentions_at` can find anything that starts with these two words."""
+        sound = respelled(word)
+        return (
+            word in self._values
+            or word + following in self._beginnings
+            or sound in self._sounds
+            or sound + respelled(following) in self._sound_beginnings
+            or self._is_title(word)
+        )
+
+    def mentions_at(self, tokens: Sequence[Token], words: list[str], first: int) -> Iterator[Mention]:
+        yield from self._sounded(words, first)
+        if self._is_title(words[first]):
+            yield from self._after_title(tokens, first + 1)
+        key = ""
+        for last in range(first, len(words)):
+            if last > first and self._values.get(words[last]) and tokens[last].after_pause:
+                break  # "Baltimore, uh, Washington" is two names.
+            key += words[last]
+            if key not in self._beginnings:
+                break
+            if key in self._values and (mention := self._spelled(tokens, words, first, last + 1)):
+                yield mention
+
+    def _is_title(self, word: str) -> bool:
+        return self._titled and word in ("dr", "doctor")
 
     def _spelled(self, tokens: Sequence[Token], words: list[str], first: int, end: int) -> Mention | None:
         said = words[first:end]
@@ -96,6 +111,8 @@ class Gazetteer:
         sound = ""
         for last, word in enumerate(words[first : first + _MOST_SOUNDED_WORDS], first):
             sound += respelled(word)
+            if sound not in self._sound_beginnings:
+                break
             # Short words run together sound like too much: "has an" like Hassan.
             if len(sound) >= (5 if last == first else 7) and (keys := self._sounds.get(sound)):
                 key = "".join(words[first : last + 1])
@@ -135,12 +152,50 @@ class Gazetteer:
         )
         return self._meanings([key for key, score in alike.items() if score >= least])
 
+    def misheard(self, tokens: Sequence[Token]) -> Meanings:
+        """The served names that everyday words could be a mishearing of, as "tamper" is of Tampa."""
+        words = _words(tokens)
+        heard = "".join(words)
+        keys = self._skeletons.get(_skeleton(words), ()) if len(heard) >= _SHORTEST_MISHEARD else ()
+        alike = {key: likeness(heard, key) for key in keys}
+        least = max(_LEAST_LIKENESS_OF_MISHEARD, max(alike.values(), default=0) - _TIE)
+        return self._meanings([key for key, score in alike.items() if score >= least])
+
+    @cached_property
+    def _skeletons(self) -> dict[str, list[str]]:
+        keys = defaultdict(list)
+        for words in self._served:
+            if len(key := "".join(words)) >= _SHORTEST_MISHEARD:
+                keys[_skeleton(words)].append(key)
+        return keys
+
     @cached_property
     def _all_sounds(self) -> list[str]:
         return list(self._sounds)
 
     def _meanings(self, keys: list[str]) -> Meanings:
         return tuple(dict.fromkeys(value for key in keys for value in self._values[key]))
+
+
+class NameFinder:
+    """Looks for the names of all a domain's lists at once, since at most words none of them begins."""
+
+    def __init__(self, gazetteers: Iterable[Gazetteer]) -> None:
+        self._gazetteers = list(gazetteers)
+        self._beginning_at = lru_cache(maxsize=4096)(self._find_beginning_at)
+
+    def __call__(self, wording: Wording) -> Iterator[Mention]:
+        words = _words(wording.tokens)
+        for first, pair in enumerate(pairwise([*words, " "])):
+            for gazetteer in self._beginning_at(*pair):
+                yield from gazetteer.mentions_at(wording.tokens, words, first)
+
+    def _find_beginning_at(self, word: str, following: str) -> list[Gazetteer]:
+        return [gazetteer for gazetteer in self._gazetteers if gazetteer.may_begin(word, following)]
+
+
+def _skeleton(words: Sequence[str]) -> str:
+    return re.sub(r"(.)\1+", r"\1", "".join(map(skeleton, words)))
 
 
 def _words(tokens: Sequence[Token]) -> list[str]:

@@ -31,6 +31,11 @@ class Lesson:
     asking: str | None
 
 
+def family_of(slot: str, slot_types: Mapping[str, str]) -> str:
+    """Slots of a family take the same values: those of a type, or such as `from.city` and `to.city`."""
+    return slot_types[slot] if slot_types[slot] != TEXT else slot.rpartition(".")[2]
+
+
 def bare_answers(slot_types: Mapping[str, str], names: Names) -> Iterator[Example]:
     """Any slot may be asked for and answered with nothing but a value, which need not be in its list."""
     listed, unlisted = Sampler(names, Random(0)), Sampler({}, Random(0))
@@ -50,8 +55,7 @@ def lessons_from(
     for example in examples:
         lesson = lesson_from(example, segmenter, slot_types)
         # Sentences outside the domain are not labelled, and would teach that "tomorrow" is no date.
-        unlabelled = (unit for unit in lesson.units if example.act == OTHER)
-        if not any(mention.sure for unit in unlabelled for mention in unit.mentions.values()):
+        if example.act != OTHER or not any(unit.is_value for unit in lesson.units):
             yield lesson
 
 

@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 _DATA = files("nlu.slots") / "data"
@@ -19,6 +19,7 @@ def is_known(word: str) -> bool:
     return word in _entries() or word in people()
 
 
+@lru_cache(maxsize=4096)
 def is_ordinary(word: str) -> bool:
     """The word has a meaning in lower case: "mobile" and "young" do, "denver" does not."""
     stem = word.removesuffix("n't").partition("'")[0] if not word.startswith(("o'", "d'")) else word

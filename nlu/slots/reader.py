@@ -1,9 +1,8 @@
 """Reads one hypothesis: mends it, tags it and resolves its values."""
 
 import json
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
@@ -16,12 +15,14 @@ from nlu.slots.denials import without_denials
 from nlu.slots.endings import is_unfinished
 from nlu.slots.hesitations import fluent, is_filler
 from nlu.slots.lessons import Tag, bare_answers, lesson_from, lessons_from
+from nlu.slots.mishearings import Mishearings
 from nlu.slots.repairs import Repairer
 from nlu.slots.resolution import Phrase, Resolver
 from nlu.slots.spelling import Speller
 from nlu.slots.tagger import Tagger
 from nlu.slots.tokens import Token, tokenise
 from nlu.slots.units import PERSON, TEXT, Segmenter, Unit
+from nlu.slots.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,13 +45,14 @@ class Reading:
 class SlotReader:
     """Thread-safe. The tagger learns of names only that they are in a list, so the lists may change."""
 
-    def __init__(self, tagger: Tagger, vocabulary: Sequence[str], names: Names) -> None:
+    def __init__(self, tagger: Tagger, vocabulary: Vocabulary, names: Names) -> None:
         self.slot_types = tagger.slot_types
         self._tagger = tagger
         self._vocabulary = vocabulary
         self._segmenter = Segmenter(self.slot_types.values(), names)
         name_words = {word for gazetteer in self._segmenter.gazetteers.values() for word in gazetteer.words}
-        self._speller = Speller(vocabulary, name_words)
+        self._speller = Speller(vocabulary.words, name_words)
+        self._mishearings = Mishearings(vocabulary, self._segmenter.gazetteers)
 
     @classmethod
     def train(cls, examples: Sequence[Example], slot_types: Mapping[str, str], names: Names) -> Self:
@@ -59,27 +61,16 @@ class SlotReader:
         types = {slot: slot_types.get(slot, TEXT) for slot in (*slot_types, *used) if slot in used}
         segmenter = Segmenter(types.values(), names)
         lessons = list(lessons_from([*examples, *bare_answers(types, names)], segmenter, types))
-        words: Counter[str] = Counter()
-        for lesson in lessons:
-            named = {at for tag in lesson.tags if types[tag.slot] != TEXT for at in range(tag.first, tag.end)}
-            words.update(
-                token.text for at, unit in enumerate(lesson.units) if at not in named for token in unit.tokens
-            )
-        return cls(
-            Tagger.train(lessons, types),
-            [word for word, _ in words.most_common()],
-            names,
-        )
+        return cls(Tagger.train(lessons, types), Vocabulary.of(lessons, types), names)
 
     def save(self, folder: Path) -> None:
         self._tagger.save(folder)
-        (folder / "vocabulary.json").write_text(json.dumps(self._vocabulary), encoding="utf-8")
+        (folder / "vocabulary.json").write_text(json.dumps(asdict(self._vocabulary)), encoding="utf-8")
 
     @classmethod
     def load(cls, folder: Path, names: Names) -> Self:
-        return cls(
-            Tagger.load(folder), json.loads((folder / "vocabulary.json").read_text(encoding="utf-8")), names
-        )
+        vocabulary = Vocabulary(**json.loads((folder / "vocabulary.json").read_bytes()))
+        return cls(Tagger.load(folder), vocabulary, names)
 
     def with_names(self, names: Names) -> Self:
         return type(self)(self._tagger, self._vocabulary, names)
@@ -114,6 +105,7 @@ class SlotReader:
         units = repairer.run()
         if len(units) != len(found):
             units = self._segmenter.units([token for unit in units for token in unit.tokens])
+        units = self._mishearings.marked(units, expected_type)
 
         resolver = Resolver(text, self.slot_types, self._segmenter, discourse)
         tags, confidence = self._tagger.tag(units, asking)

@@ -16,6 +16,7 @@ from nlu.slots.units import PERSON, TEXT, Unit, is_list
 PREPOSITIONS = frozenset(["from", "to", "on", "at", "in", "for", "with", "into", "via", "through", "of"])
 _ARTICLES = frozenset(["the", "a", "an"])
 _GIVES_NO_ROLE = _ARTICLES | {"on", "at", "in", "for", "only", "just", "i", "want", "need", "dr", "doctor"}
+_GIVES_ROLE = frozenset(["from", "to", "into", "leaving", "between", "and", "via"])
 _BEGINS_AFRESH = PREPOSITIONS | {"i", "i'd", "i'm", "we", "the", "my", "what", "can", "could", "show", "how"}
 _DICTATED = (PERSON, "phone", "reference")
 _LONGEST_LEAD = 4
@@ -47,15 +48,15 @@ class Repairer:
         editing = editing_length(self.rest)
         length = editing or hedge_length(self.rest)
         if length in (0, len(self.rest)):
-            return False
+            return self.rest[0].text == "or" and self._replace_in_role(1, least_back=2)
         phrase, self.rest = self.rest[:length], self.rest[length:]
-        if any(unit.mentions for unit in self.rest[:_LONGEST_LEAD]):
+        if any(unit.mentions for unit in self.rest[: _LONGEST_LEAD + 2]):
             self.corrections.append(phrase[0].tokens[0].start)
         # In "from Boston to Narnia, no, Denver", the nearest listed place is not the one taken back.
         after_unlisted_name = self.kept[-1].may_be_name and not self.kept[-1].mentions
         if (after_unlisted_name and self._replace_name()) or self._replace_value():
             return True
-        if editing and self._replace_words(is_plain(phrase, self.rest[0])):
+        if editing and (self._replace_in_role(0) or self._replace_words(is_plain(phrase, self.rest[0]))):
             return True
         self.rest = phrase + self.rest
         return False
@@ -88,6 +89,23 @@ class Repairer:
                 return True
             if new.mentions:
                 return bool(lead) and self._change_role(new)
+        return False
+
+    def _replace_in_role(self, skipped: int, least_back: int = 1) -> bool:
+        """Whatever words come first, a value that is led in as an earlier one was takes its place: "from
+        Boston to Denver, no, what I meant was from Miami"."""
+        ahead = self.rest[: skipped + 2 if skipped else _LONGEST_RESTART]
+        at = next((at for at, unit in enumerate(ahead) if at and unit.is_value), 0)
+        lead = [unit.text for unit in ahead[:at] if unit.text not in _ARTICLES][-1:]
+        if not _GIVES_ROLE.intersection(lead):
+            return False
+        last = len(self.kept) - least_back
+        for position in range(last, max(last - _FURTHEST_VALUE, -1), -1):
+            if self.kept[position].shares_type(ahead[at]) and self._lead_of(position)[-1:] == lead:
+                self.kept[position] = ahead[at]
+                del self.rest[: at + 1]
+                self._take_restated(position + 1)
+                return True
         return False
 
     def _replaced_by(self, lead: list[str], new: Unit, following: Sequence[Unit]) -> int | None:

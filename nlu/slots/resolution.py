@@ -11,16 +11,14 @@ from nlu.slots import lexicon
 from nlu.slots.denials import Denial
 from nlu.slots.gazetteer import SOUND_CONFIDENCE
 from nlu.slots.lessons import Tag
+from nlu.slots.priors import RETURN, RETURNING
 from nlu.slots.tokens import Token
 from nlu.slots.units import CLOSED_TYPES, PERSON, TEXT, Segmenter, Unit, is_list
 from nlu.slots.values.grammar import Context, Meanings
 from nlu.slots.values.people import NamePart, full_name
 
-_RETURN = "return_"
-"""The slot `return_date` is counted from the slot `date`."""
 _RESTATED_WITHIN = 4
 _ALTERNATIVE = re.compile(r"\b(?:or|otherwise)\b")
-_RETURNING = re.compile(r"\b(?:return\w*|back|home|until|till)\b")
 _CONTINUES = re.compile(r"\b(?:and|or|then|back|\w+ing)\b")
 
 
@@ -84,7 +82,7 @@ class Resolver:
         self._part_trip(by_slot, corrections)
         known: dict[str, Value | None] = dict(self.discourse.slots)
         values = {}
-        for slot in sorted(by_slot, key=lambda slot: slot.startswith(_RETURN)):
+        for slot in sorted(by_slot, key=lambda slot: slot.startswith(RETURN)):
             standing = [phrase for phrase in by_slot[slot] if not self._is_among(phrase, denied)]
             if standing:
                 values[slot] = self._value(self._merged(standing, corrections), known)
@@ -97,15 +95,15 @@ class Resolver:
     def _part_trip(self, by_slot: dict[str, list[Phrase]], corrections: Sequence[int]) -> None:
         """Two dates that were both taken for one leg of a trip are its two legs, if a return is spoken of."""
         for slot, phrases in list(by_slot.items()):
-            legs = (slot.removeprefix(_RETURN), _RETURN + slot.removeprefix(_RETURN))
+            legs = (slot.removeprefix(RETURN), RETURN + slot.removeprefix(RETURN))
             if len(phrases) != 2 or any(self.slot_types.get(leg) != "date" for leg in legs):
                 continue
             first, second = phrases
             before, between = self.text[: first.start].lower(), self.text[first.end : second.start].lower()
             one_leg = _ALTERNATIVE.search(between) or _is_corrected(first, second, corrections)
-            if one_leg or set(legs) <= by_slot.keys() or not _RETURNING.search(f"{before} {between}"):
+            if one_leg or set(legs) <= by_slot.keys() or not RETURNING.search(f"{before} {between}"):
                 continue
-            ordered = phrases if _RETURNING.search(between) else phrases[::-1]
+            ordered = phrases if RETURNING.search(between) else phrases[::-1]
             by_slot.update({leg: [replace(each, slot=leg)] for leg, each in zip(legs, ordered, strict=True)})
 
     def _part_denied(
@@ -178,7 +176,7 @@ class Resolver:
 
     def _value(self, phrase: Phrase, known: Mapping[str, Value | None]) -> SlotValue:
         type_name = self.slot_types[phrase.slot]
-        outward = phrase.slot.removeprefix(_RETURN)
+        outward = phrase.slot.removeprefix(RETURN)
         is_return = outward != phrase.slot and self.slot_types.get(outward) == type_name
         preceding = known.get(outward) if is_return else None
         talked_about = self.discourse.talked_about.get(phrase.slot)

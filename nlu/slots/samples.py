@@ -33,7 +33,7 @@ _WORDINGS = {
         "|the following <weekday>|<month> <day>*4|<month> the <day>|<month> <date>|the <day> of <month>"
         "|<day> of <month>|the <day>*2|the <day> of this month|the <day> of next month|<weekday> the <day>"
         "|<weekday> <month> <day>|in <few> days|in <few> weeks|a week from <weekday>|a week from today"
-        "|<few> days later|the next day|this weekend|next week"
+        "|<few> days later|the next day|this weekend|next week|<whole_date>*3"
     ),
     "time": (
         "at <hour> <half>*2|<hour> <half>|at <clock>|at <clock> <half>|<clock> <half>|at <hour>"
@@ -151,6 +151,7 @@ class _Parts:
             "numeric_birth": lambda: (" " if self._spoken else "/").join(
                 [self._count(1, 12), self._count(1, 28), self._year(random.randint(1935, 2024))]
             ),
+            "whole_date": self._whole_date,
             "flight": self._flight,
             "phone": self._phone,
             "reference": self._reference,
@@ -171,6 +172,15 @@ class _Parts:
     def _clock(self) -> str:
         hour, minute = self._random.randint(1, 12), self._random.choice([*range(5, 60, 5), 15, 30, 30, 45])
         return self._in_pairs(hour * 100 + minute) if self._spoken else f"{hour}:{minute:02}"
+
+    def _whole_date(self) -> str:
+        """With its year, as people type a date and seldom say one. It could as well be a date of birth."""
+        if self._spoken:
+            return f"{self.draw('month')} {self.draw('day')}"
+        year, month, day = (self._random.randint(*ends) for ends in ((2025, 2035), (1, 12), (1, 28)))
+        return self._random.choice(
+            [f"{year}-{month:02}-{day:02}", f"{month}/{day}/{year}", f"{self.draw('month')} {day}, {year}"]
+        )
 
     def _year(self, year: int) -> str:
         return _number(year, "year") if self._spoken else str(year)

@@ -29,6 +29,7 @@ _RESPELLINGS |= {
     "th": "th",
     "c": "k",
 }
+_BLURRED = str.maketrans("bdgvjeiou", "ptkfcaaaa")
 _RESPELLED = re.compile("|".join(_RESPELLINGS))
 _SILENT = re.compile(r"(?<=[aeiou])h|(?<=...[^aeiou])e$|(.)(?=\1)")
 
@@ -38,6 +39,14 @@ def respelled(word: str) -> str:
     return _SILENT.sub(
         "", _RESPELLED.sub(lambda match: _RESPELLINGS[match[0]], re.sub(r"c(?=[eiy])", "s", word))
     )
+
+
+@lru_cache(maxsize=4096)
+def skeleton(word: str) -> str:
+    """What is left of a word on a poor line: its consonants without their voicing, and where vowels come."""
+    spelling = re.sub(r"(?<=[^td])ed$", "d", word.replace("eigh", "ey"))
+    sound = re.sub(r"(?<=..)[aeiou]r$", "a", respelled(spelling))
+    return sound.translate(_BLURRED)
 
 
 def likeness(heard: str, name: str) -> float:

@@ -67,7 +67,8 @@ class Speller:
                 if meant and (meant in self._proper or not token.capitalised):
                     token = replace(token, text=meant, mended=True)
             # "2wks" is shorthand, but the WK of the reference WK53H4 is not.
-            short = None if _is_in_a_reference(tokens, index) else _SHORTHAND.get(token.text)
+            is_short = token.text in _SHORTHAND and not _is_in_a_reference(tokens, index)
+            short = _SHORTHAND[token.text] if is_short else None
             if full := short or ("-" in word and _range_of_days(mended, word)):
                 mended += [replace(token, text=part) for part in full]
             else:

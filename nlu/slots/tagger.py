@@ -4,15 +4,16 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
-from itertools import count, pairwise
+from itertools import chain, count, pairwise
 from pathlib import Path
+from statistics import fmean
 from typing import Self
 
 import numpy as np
 
 from nlu.slots import crf
 from nlu.slots.features import features
-from nlu.slots.lessons import Lesson, Tag
+from nlu.slots.lessons import Lesson, Tag, family_of
 from nlu.slots.priors import Priors
 from nlu.slots.units import TEXT, Unit
 from nlu.slots.variation import Varier
@@ -20,6 +21,9 @@ from nlu.slots.variation import Varier
 OUTSIDE = 0
 """The label of a unit in no slot. Slot `n` has the labels `2n + 1`, where it begins, and `2n + 2`."""
 _BIAS = "bias"
+_PROSE = 3
+"""Values that have this many words on average are a caller's own phrases, and no names."""
+_FAMILY_AFTER, _FAMILY_SHARE = 5, 0.7
 _PLAIN_AFTER, _PLAIN_BESIDE_TEXT_AFTER = 15, 150
 """How often a word must be seen outside slots to need no tagging. Free text can hold nearly any word."""
 
@@ -31,12 +35,14 @@ class Tagger:
         self,
         slot_types: Mapping[str, str],
         plain_words: Iterable[str],
+        families: Mapping[str, str],
         feature_names: Sequence[str],
         model: crf.Crf,
     ) -> None:
         self.slot_types = dict(slot_types)
         self._slots = list(slot_types)
         self._plain_words = frozenset(plain_words)
+        self._families = dict(families)
         self._features = {name: index for index, name in enumerate(feature_names)}
         self._model = model
         self._priors = Priors(self.slot_types)
@@ -44,6 +50,7 @@ class Tagger:
     @classmethod
     def train(cls, lessons: Sequence[Lesson], slot_types: Mapping[str, str]) -> Self:
         slots, plain_words = list(slot_types), _plain_words(lessons, slot_types)
+        families = _families(lessons, slot_types)
         numbers: dict[str, int] = defaultdict(count(1).__next__, {_BIAS: 0})
         runs: list[crf.Labelled] = []
         for lesson in Varier(lessons, slot_types).lessons():
@@ -52,17 +59,17 @@ class Tagger:
                 labels[tag.first : tag.end] = 2 * slots.index(tag.slot) + 2
                 labels[tag.first] -= 1
             wanted = _in_question(lesson.units, plain_words)
-            rows = [
-                [0, *map(numbers.__getitem__, row)] for row in features(lesson.units, lesson.asking, wanted)
-            ]
+            found = features(lesson.units, lesson.asking, wanted, families)
+            rows = [[0, *map(numbers.__getitem__, row)] for row in found]
             runs += (crf.Labelled.of(rows[run], labels[wanted[run]]) for run in _runs(wanted))
         model = crf.train(runs, len(numbers), _label_parts(slot_types), _may_follow(len(slots)))
-        return cls(slot_types, plain_words, list(numbers), model)
+        return cls(slot_types, plain_words, families, list(numbers), model)
 
     def save(self, folder: Path) -> None:
         described = {
             "slot_types": self.slot_types,
             "plain_words": sorted(self._plain_words),
+            "families": self._families,
             "feature_names": list(self._features),
         }
         (folder / "tagger.json").write_text(json.dumps(described), encoding="utf-8")
@@ -80,8 +87,9 @@ class Tagger:
         if not wanted:
             return [], 1.0
         # Feature 0 is the bias, which is on every unit. A feature that was never seen comes out as None.
-        rows = [[0, *filter(None, map(self._features.get, row))] for row in features(units, asking, wanted)]
-        odds = self._priors.odds([units[index] for index in wanted], asking)
+        found = features(units, asking, wanted, self._families)
+        rows = [[0, *filter(None, map(self._features.get, row))] for row in found]
+        odds = self._priors.odds(units, wanted, asking)
         marginals = self._model.marginals(rows, odds, _runs(wanted))
         labels, confidences = marginals.argmax(axis=1).tolist(), marginals.max(axis=1).tolist()
 
@@ -105,6 +113,27 @@ def _plain_words(lessons: Sequence[Lesson], slot_types: Mapping[str, str]) -> se
     }
     enough = _PLAIN_BESIDE_TEXT_AFTER if TEXT in slot_types.values() else _PLAIN_AFTER
     return {word for word, times in seen.items() if times >= enough and word not in in_slots}
+
+
+def _families(lessons: Sequence[Lesson], slot_types: Mapping[str, str]) -> dict[str, str]:
+    """The words that nearly always fill free-text slots of one family, as "denver" does `from.city` and
+    `to.city`. They stand in for the list of names that such slots lack."""
+    seen = Counter(unit.word for lesson in lessons for unit in lesson.units)
+    values: dict[str, list[Sequence[Unit]]] = defaultdict(list)
+    for lesson in lessons:
+        for tag in (tag for tag in lesson.tags if slot_types[tag.slot] == TEXT):
+            values[family_of(tag.slot, slot_types)].append(lesson.units[tag.first : tag.end])
+    filling = Counter(
+        (unit.word, family)
+        for family, own in values.items()
+        if fmean(map(len, own)) < _PROSE
+        for unit in chain.from_iterable(own)
+    )
+    return {
+        word: family
+        for (word, family), times in filling.items()
+        if times >= _FAMILY_AFTER and times >= _FAMILY_SHARE * seen[word]
+    }
 
 
 def _in_question(units: Sequence[Unit], plain_words: Container[str]) -> list[int]:

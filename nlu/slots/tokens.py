@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from nlu.slots import lexicon
 
@@ -53,14 +54,20 @@ class Token:
     @property
     def capitalised(self) -> bool:
         """It has a capital that the start of a sentence does not explain."""
-        opens_sentence = self.start == 0 or self.gap.strip() in (".", "?", "!")
-        return self.written.istitle() and len(self.text) > 1 and not opens_sentence
+        if not self.written.istitle() or len(self.text) == 1:
+            return False
+        return self.start > 0 and self.gap.strip() not in (".", "?", "!")
 
     @property
     def may_be_name(self) -> bool:
-        word = self.text.removesuffix("'s")
-        is_word = word.replace("'", "").isalpha() and not word.startswith("i'")
-        return is_word and (self.capitalised or word in lexicon.people() or not lexicon.is_ordinary(word))
+        return _may_be_name(self.text, self.capitalised)
+
+
+@lru_cache(maxsize=4096)
+def _may_be_name(text: str, capitalised: bool) -> bool:
+    word = text.removesuffix("'s")
+    is_word = word.replace("'", "").isalpha() and not word.startswith("i'")
+    return is_word and (capitalised or word in lexicon.people() or not lexicon.is_ordinary(word))
 
 
 def tokenise(text: str) -> list[Token]:
@@ -70,11 +77,13 @@ def tokenise(text: str) -> list[Token]:
     for match in _TOKEN.finditer(text):
         start, end = match.span()
         gap = text[last_end:start] if last_end else " "
-        tokens.append(Token(_plain(match[0]), start, end, match[0], gap))
+        written = match[0]
+        tokens.append(Token(_plain(written), start, end, written, gap))
         last_end = end
     return tokens
 
 
+@lru_cache(maxsize=4096)
 def _plain(written: str) -> str:
     word = written.lower()
     if word.isascii() and word.isalnum():

@@ -1,10 +1,10 @@
 """A sentence as the tagger sees it: plain words, and each mention of a value as one unit."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import chain
 
 from nlu.names import Names
-from nlu.slots.gazetteer import Gazetteer
+from nlu.slots.gazetteer import Gazetteer, NameFinder
 from nlu.slots.tokens import Token
 from nlu.slots.values.birth_dates import find_birth_dates
 from nlu.slots.values.counts import find_durations, find_flight_numbers, find_numbers, find_ordinals
@@ -47,9 +47,14 @@ class Unit:
 
     @property
     def may_be_name(self) -> bool:
-        if any(is_list(name) or name == PERSON for name in self.mentions):
+        if self.mentions and any(is_list(name) or name == PERSON for name in self.mentions):
             return True
         return len(self.tokens) == 1 and self.tokens[0].may_be_name
+
+    @property
+    def is_value(self) -> bool:
+        """Its words could hardly be anything else."""
+        return any(mention.sure for mention in self.mentions.values())
 
     def shares_type(self, other: "Unit") -> bool:
         return not self.mentions.keys().isdisjoint(other.mentions)
@@ -66,31 +71,32 @@ class Segmenter:
         # A number that is no value may still repair a part of one.
         wanted = sorted({*types, *("number" for name in types if name in CLOSED_TYPES)})
         self.gazetteers = {name: Gazetteer(name, names.get(name, ())) for name in wanted if is_list(name)}
-        finders = CLOSED_TYPES | {PERSON: find_spellings} | self.gazetteers
-        self._finders = [finders[name] for name in wanted if name != TEXT]
+        finders = CLOSED_TYPES | {PERSON: find_spellings}
+        self._finders = [finders[name] for name in wanted if name in finders]
+        self._finders.append(NameFinder(self.gazetteers.values()))
 
     def units(self, tokens: Sequence[Token]) -> list[Unit]:
         """Where mentions overlap, the choice that explains most words in fewest units wins."""
-        found: dict[int, dict[int, dict[str, Mention]]] = defaultdict(lambda: defaultdict(dict))
+        found: dict[int, dict[int, dict[str, Mention]]] = {}
         wording = fold_numbers(tokens)
-        for finder in self._finders:
-            for mention in finder(wording):
-                rivals = found[mention.end][mention.first]
-                if mention.type not in rivals or mention.sure > rivals[mention.type].sure:
-                    rivals[mention.type] = mention
+        for mention in chain.from_iterable([finder(wording) for finder in self._finders]):
+            rivals = found.setdefault(mention.end, {}).setdefault(mention.first, {})
+            if mention.type not in rivals or mention.sure > rivals[mention.type].sure:
+                rivals[mention.type] = mention
 
         best = [(0.0, 0)]  # For each end: the worth of the tokens before it, and where its last unit starts.
         for end in range(1, len(tokens) + 1):
             choice = (best[-1][0], end - 1)
-            for first, mentions in found.get(end, {}).items():
-                worth = 1.0 if any(mention.sure for mention in mentions.values()) else _UNSURE_WORTH
-                choice = max(choice, (best[first][0] + worth * (end - first) - _UNIT_COST, first))
+            if end in found:
+                for first, mentions in found[end].items():
+                    worth = 1.0 if any(mention.sure for mention in mentions.values()) else _UNSURE_WORTH
+                    choice = max(choice, (best[first][0] + worth * (end - first) - _UNIT_COST, first))
             best.append(choice)
 
         units = []
         end = len(tokens)
         while end:
             first = best[end][1]
-            units.append(Unit(tokens[first:end], found.get(end, {}).get(first, {})))
+            units.append(Unit(tokens[first:end], found[end].get(first, {}) if end in found else {}))
             end = first
         return units[::-1]

@@ -7,9 +7,10 @@ one thing at a time.
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from random import Random
 
-from nlu.slots.lessons import Lesson, Tag
+from nlu.slots.lessons import Lesson, Tag, family_of
 from nlu.slots.tokens import tokenise
 from nlu.slots.units import TEXT, Unit, is_list
 from nlu.slots.values.grammar import Mention, fixed
@@ -56,31 +57,35 @@ class Varier:
         self._pool = {family: list(values.values()) for family, values in self._values.items()}
 
     def lessons(self) -> Iterator[Lesson]:
-        random = self._random
-        for lesson in self._lessons:
-            yield replace(lesson, asking=lesson.asking or self._question(_pieces(lesson)))
-        # Sentences with rare slots are drawn more often.
+        # Sentences with rare slots are varied more often.
         weights = [
             max((self._counts[tag.slot] ** -0.5 for tag in lesson.tags), default=0)
             for lesson in self._lessons
         ]
-        if not any(weights):
-            return
-        count = round(_COPIES * len(self._lessons))
-        for lesson, second in zip(
-            *(random.choices(self._lessons, weights, k=count) for _ in range(2)), strict=True
-        ):
-            pieces = _pieces(lesson)
-            if random.random() < _JOINED:
-                pieces = self._joined(lesson, random.choice([second, random.choice(self._lessons)]))
-            if not lesson.asking and random.random() < _THINNED:
-                pieces = self._thinned(pieces)
-            asking = lesson.asking or self._question(pieces)
-            yield _lesson([varied for piece in pieces for varied in self._varied(piece)], asking)
+        scale = _COPIES * len(weights) / (sum(weights) or 1)
+        totals = list(accumulate(weights))
+        met: Counter[str] = Counter()
+        for lesson, weight in zip(self._lessons, weights, strict=True):
+            # Each has a seed of its own, so that an edit to a corpus changes few other lessons.
+            text = " ".join(unit.text for unit in lesson.units)
+            met[text] += 1
+            self._random.seed(f"{text} {met[text]}")
+            yield replace(lesson, asking=lesson.asking or self._question(_pieces(lesson)))
+            for _ in range(int(weight * scale + self._random.random())):
+                yield self._variation(lesson, totals)
+
+    def _variation(self, lesson: Lesson, cumulative_weights: Sequence[float]) -> Lesson:
+        random, pieces = self._random, _pieces(lesson)
+        if random.random() < _JOINED:
+            weights = random.choice([cumulative_weights, None])
+            pieces = self._joined(lesson, random.choices(self._lessons, cum_weights=weights)[0])
+        if not lesson.asking and random.random() < _THINNED:
+            pieces = self._thinned(pieces)
+        asking = lesson.asking or self._question(pieces)
+        return _lesson([varied for piece in pieces for varied in self._varied(piece)], asking)
 
     def _family(self, slot: str) -> str:
-        """Slots that take the same values: those of a type, or such as `from.city` and `to.city`."""
-        return self._types[slot] if self._types[slot] != TEXT else slot.rpartition(".")[2]
+        return family_of(slot, self._types)
 
     def _rivals(self, slot: str) -> list[str]:
         return [
