@@ -1,5 +1,6 @@
 """All the scorers, their fusion, and the verification of the fused choice."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -11,6 +12,7 @@ from nlu.bbm import BeliefModel
 from nlu.encoder import Encoder
 from nlu.examples import Example
 from nlu.fusion import Fusion
+from nlu.interpretation import OTHER
 from nlu.lexicon import Lexicon
 from nlu.scorers import Scorer
 from nlu.scorers.discourse import ActBigram
@@ -18,7 +20,6 @@ from nlu.scorers.fhmm import Fhmm
 from nlu.scorers.graphs import DependencyGraphs
 from nlu.scorers.meaning import Meaning, vector_of
 from nlu.scorers.ngrams import Ngrams
-from nlu.scorers.prior import Prior
 from nlu.scorers.sahmm import Sahmm
 from nlu.utterance import SHORT, Batch, Observation, TrainingSet, Utterance
 
@@ -29,7 +30,6 @@ _START_WEIGHTS = {
     "discourse": 0.5,
     "ngrams": 2.0,
     "encoder": 4.0,
-    "prior": 0.1,
 }
 
 MODELS: Mapping[str, tuple[str, ...]] = {
@@ -51,12 +51,11 @@ class Scorers:
     discourse: ActBigram
     ngrams: Ngrams
     encoder: Meaning
-    prior: Prior
 
     @classmethod
     def train(cls, data: TrainingSet) -> Self:
         papers = Sahmm.train(data), Fhmm.train(data), DependencyGraphs.train(data), ActBigram.train(data)
-        return cls(*papers, Ngrams.train(data), Meaning.train(data), Prior.train(data))
+        return cls(*papers, Ngrams.train(data), Meaning.train(data))
 
     def evidence(self, batch: Batch, names: Sequence[str]) -> Floats:
         """By [scorer, observation, act]."""
@@ -77,6 +76,8 @@ class ActModel:
     """Pools the fused probability of a choice and the BBM's score into the chance that it is right."""
     short_sentences: dict[str, str]
     """The act of each of the corpus's shortest sentences."""
+    words: list[str]
+    """Those that the domain's own sentences use more than once, commonest first."""
 
     @classmethod
     def train(
@@ -85,9 +86,7 @@ class ActModel:
         """Fit the fusion and the verifier on held-out sentences, then train their parts again on all."""
         acts = sorted({example.act for _, example in labelled})
         data = training_set(labelled, acts, encoder)
-        # On exact text the prior costs rare acts more than it gains on common ones.
-        recognised = any(example.nbest for _, example in labelled)
-        voters = [name for name in MODELS[model] if name != "prior" or recognised]
+        voters = list(MODELS[model])
         start = np.array([_START_WEIGHTS[name] for name in voters])
         fusion, verifier = Fusion(start), Fusion(np.array([1.0, 0.05, 0.2]))
         kept, held_out = data.split()
@@ -102,8 +101,10 @@ class ActModel:
         short = {
             " ".join(each.pattern): said.act for each, said in labelled if 0 < len(each.pattern) <= SHORT
         }
+        used = Counter(word for each, said in labelled if said.act != OTHER for word in each.pattern)
+        words = [word for word, count in used.most_common() if count > 1 and word.isalpha()]
         scorers, bbm = Scorers.train(data), BeliefModel.train(data)
-        return cls(acts, data.lexicon, scorers, voters, fusion, bbm, verifier, short)
+        return cls(acts, data.lexicon, scorers, voters, fusion, bbm, verifier, short, words)
 
     def confidence(self, probability: float, verification: float) -> float:
         """The chance that an act is right, given its fused probability and its score from the BBM."""
@@ -122,6 +123,7 @@ def training_set(
         labels=np.array([acts.index(example.act) for _, example in labelled]),
         act_count=len(acts),
         sources=[example.source or example.text for _, example in labelled],
+        recognised=any(example.nbest for _, example in labelled),
     )
 
 

@@ -8,7 +8,7 @@ from asr.lattice import UNKNOWN
 from nlu.corpus import read_corpus
 from nlu.dependencies import FUNCTION_WORDS
 from nlu.encoder import Encoder
-from nlu.examples import Example
+from nlu.examples import Example, lot
 from nlu.interpretation import OTHER
 from nlu.language import Language
 from nlu.sentences import Writer
@@ -24,14 +24,15 @@ _TOO_NEAR = 0.65
 def other_subjects(examples: Sequence[Example], encoder: Encoder) -> list[Example]:
     """Requests about everything that the examples are not about."""
     general = Writer(Language(read_corpus(CORPUS), {}), {}).examples(_MOST_SENTENCES, least_each=1)
-    own = [example.text for example in examples if example.act != OTHER]
-    compared = own[:: len(own) // _MOST_COMPARED + 1]
+    compared = sorted({example.text for example in examples if example.act != OTHER}, key=lot)[
+        :_MOST_COMPARED
+    ]
     nearness = encoder.encode([each.text for each in general]) @ encoder.encode(compared).T
     near = {each.source for each, most in zip(general, nearness.max(axis=1), strict=True) if most > _TOO_NEAR}
     outside = [example for example in general if example.source not in near]
     # A background far richer than the domain would claim every wording that the domain has not listed.
     fair = max(_LEAST_SENTENCES, len({example.text for example in examples}) // 2)
-    return Random(0).sample(outside, min(fair, len(outside)))
+    return sorted(outside, key=lambda example: lot(example.text))[:fair]
 
 
 def babble(examples: Sequence[Example]) -> list[Example]:

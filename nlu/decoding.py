@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from asr.lattice import Lattice
 from nlu.act_model import ActModel
 from nlu.arrays import Floats, log_softmax
+from nlu.clauses import affirmed
 from nlu.encoder import Encoder
 from nlu.interpretation import Discourse, Value
+from nlu.opening import find_opening
 from nlu.scorers.meaning import vector_of
 from nlu.slots import Reading, SlotReader
 from nlu.utterance import Batch, Observation, Utterance
@@ -22,6 +24,7 @@ BETA = 0.1
 """The share of the SAHMM in the choice of a reading, against the recogniser's score."""
 _NEGLIGIBLE = 7.0
 """A path this far below the best, in log score, has under a thousandth of its mass."""
+_UNENCODED = np.empty((0, 0))
 
 
 class TooLongError(ValueError):
@@ -41,6 +44,12 @@ class Hypothesis:
     def meaning(self) -> frozenset[tuple[str, Value | None]]:
         return frozenset((slot.name, slot.value) for slot in self.reading.slots)
 
+    @property
+    def answer(self) -> str | None:
+        """The yes or no that it opens with."""
+        opening = find_opening(self.utterance.pattern)
+        return opening.answer if opening else None
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -50,9 +59,9 @@ class Decision:
     chosen: int
     observation: Observation
     evidence: Floats
-    """Of the chosen hypothesis, by [scorer, act]."""
+    """By [scorer, act]. The n-grams weigh the whole lattice, and the others the chosen hypothesis."""
     probabilities: Floats
-    """Of each act, over the whole lattice."""
+    """Of each act."""
     verifications: Floats
     """The BBM's score of each act, for the chosen hypothesis."""
 
@@ -73,48 +82,61 @@ class Decoder:
     beta: float = BETA
 
     def read(self, lattice: Lattice, discourse: Discourse) -> list[Hypothesis]:
-        """The lattice's likeliest paths, best first, each with its slots found and its repairs made."""
-        if any(len(path.text) > MOST_CHARACTERS for path in lattice.alternatives):
-            raise TooLongError
-        paths = lattice.paths(MOST_PATHS)
-        hypotheses = []
-        for path in paths:
-            if path.score > paths[0].score - _NEGLIGIBLE:
-                reading = self.reader.read(" ".join(word.text for word in path.words), discourse)
-                utterance = utterance_of(reading, discourse.asking, discourse.previous_act)
-                hypotheses.append(Hypothesis(path.text, path.score, reading, utterance))
-        return hypotheses
+        return read_paths(lattice, discourse, self.reader)
 
     def decide(self, hypotheses: Sequence[Hypothesis]) -> Decision:
         model = self.model
-        observations = [Observation(hypothesis.utterance, model.lexicon) for hypothesis in hypotheses]
-        vector = vector_of(hypotheses[0].utterance, self.encoder)[None]
-        # The SAHMM rescores the paths even where it has no vote on the act.
-        names = list(dict.fromkeys([*model.voters, "sahmm"]))
-        evidence = model.scorers.evidence(Batch(observations, vector, model.lexicon), names)
-        shares = path_shares(
-            recognition=np.array([hypothesis.score for hypothesis in hypotheses]),
-            likelihoods=evidence[names.index("sahmm")].max(axis=1),
-            lengths=np.array([len(hypothesis.utterance.pattern) + 1.0 for hypothesis in hypotheses]),
-            beta=self.beta,
-        )
-        votes = evidence[: len(model.voters)]
-        joint = shares[:, None] * model.fusion.probabilities(votes)
-        probabilities = joint.sum(axis=0)
-        chosen = _likeliest_meaning(hypotheses, joint[:, probabilities.argmax()])
+        shares = self._shares(hypotheses)
+        chosen = _likeliest_meaning(hypotheses, shares)
+        observation = Observation(in_lattice(hypotheses, shares, chosen), model.lexicon)
+        batch = Batch([observation], vector_of(observation.utterance, self.encoder)[None], model.lexicon)
+        evidence = model.scorers.evidence(batch, model.voters)
         return Decision(
             hypotheses=hypotheses,
             shares=shares,
             chosen=chosen,
-            observation=observations[chosen],
-            evidence=votes[:, chosen],
-            probabilities=probabilities,
-            verifications=model.bbm.scores(Batch([observations[chosen]], vector, model.lexicon))[0],
+            observation=observation,
+            evidence=evidence[:, 0],
+            probabilities=model.fusion.probabilities(evidence)[0],
+            verifications=model.bbm.scores(batch)[0],
+        )
+
+    def _shares(self, hypotheses: Sequence[Hypothesis]) -> Floats:
+        if len(hypotheses) == 1:
+            return np.ones(1)
+        lexicon = self.model.lexicon
+        observations = [Observation(hypothesis.utterance, lexicon) for hypothesis in hypotheses]
+        return path_shares(
+            recognition=np.array([hypothesis.score for hypothesis in hypotheses]),
+            likelihoods=self.model.scorers.sahmm.scores(Batch(observations, _UNENCODED, lexicon)).max(axis=1),
+            lengths=np.array([len(hypothesis.utterance.pattern) + 1.0 for hypothesis in hypotheses]),
+            beta=self.beta,
         )
 
 
+def read_paths(lattice: Lattice, discourse: Discourse, reader: SlotReader) -> list[Hypothesis]:
+    """The lattice's likeliest paths, best first, each with its slots found and its repairs made."""
+    if any(len(path.text) > MOST_CHARACTERS for path in lattice.alternatives):
+        raise TooLongError
+    # Where the recogniser's best guess is that nothing was said, its other guesses are made of noise.
+    paths = lattice.paths(MOST_PATHS) if lattice.best.text else [lattice.best]
+    hypotheses = []
+    for path in paths:
+        if path.score > paths[0].score - _NEGLIGIBLE:
+            reading = reader.read(" ".join([word.text for word in path.words]), discourse)
+            utterance = utterance_of(reading, discourse.asking, discourse.previous_act)
+            hypotheses.append(Hypothesis(path.text, path.score, reading, utterance))
+    return hypotheses
+
+
+def in_lattice(hypotheses: Sequence[Hypothesis], shares: Floats, chosen: int) -> Utterance:
+    """One hypothesis's utterance, with all of them behind it."""
+    readings = zip((hypothesis.utterance for hypothesis in hypotheses), shares.tolist(), strict=True)
+    return replace(hypotheses[chosen].utterance, lattice=tuple(readings))
+
+
 def utterance_of(reading: Reading, asking: str | None, previous_act: str | None) -> Utterance:
-    return Utterance(reading.pattern, reading.roles, reading.heard, asking, previous_act)
+    return affirmed(Utterance(reading.pattern, reading.roles, reading.heard, asking, previous_act))
 
 
 def path_shares(recognition: Floats, likelihoods: Floats, lengths: Floats, beta: float) -> Floats:

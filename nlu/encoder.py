@@ -28,6 +28,7 @@ class Encoder:
     """Turns sentences into unit vectors, which lie close when the meanings do. Thread-safe."""
 
     def __init__(self, model: Path, tokenizer: Path) -> None:
+        self.files = model, tokenizer
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

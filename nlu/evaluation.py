@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from asr.lattice import Lattice
 from nlu import fragments
 from nlu.act_model import ActModel
-from nlu.decoding import Decoder, utterance_of
+from nlu.arrays import log_softmax
+from nlu.decoding import Decoder, in_lattice, read_paths, utterance_of
 from nlu.encoder import Encoder
 from nlu.examples import Example
 from nlu.interpretation import Discourse
@@ -27,11 +29,11 @@ def labelled_utterances(examples: Sequence[Example], reader: SlotReader) -> list
     labelled = []
     for example in examples:
         if example.nbest:
-            lattice, discourse = turn_of(example)
-            reading = reader.read(lattice.best.text, discourse)
+            heard = read_paths(*turn_of(example), reader)
+            utterance = in_lattice(heard, np.exp(log_softmax(np.array([path.score for path in heard]))), 0)
         else:
-            reading = reader.gold(example)
-        labelled.append((utterance_of(reading, example.asking, example.previous_act), example))
+            utterance = utterance_of(reader.gold(example), example.asking, example.previous_act)
+        labelled.append((utterance, example))
     return labelled
 
 

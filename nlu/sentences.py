@@ -1,9 +1,9 @@
 """Draws sentences from a domain's templates: labelled ones to train on, and spoken ones for Vosk."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, groupby
 from random import Random
 
 from nlu import templates
@@ -42,12 +42,14 @@ class Writer:
         lines = list(self._lines())
         wanted = [self._draws(template) for template, _, _ in lines]
         scale = min(1.0, most / sum(wanted))
-        drawn = [
-            Example(text, act, spans, asking, source=template.source)
-            for (template, act, asking), draws in zip(lines, wanted, strict=True)
-            for _ in range(max(least_each, templates.breadth(template.parsed), round(draws * scale)))
-            for text, spans in [self._write(template, self._sampler, spoken=self._random.random() < 0.5)]
-        ]
+        drawn = []
+        for (template, act, asking), draws in zip(lines, wanted, strict=True):
+            # Each line is drawn from a seed of its own, so that an edit changes no other line's sentences.
+            self._random.seed(template.source)
+            self._dealer = templates.Dealer(self._rules, self._random)
+            for _ in range(max(least_each, templates.breadth(template.parsed), round(draws * scale))):
+                text, spans = self._write(template, self._sampler, spoken=self._random.random() < 0.5)
+                drawn.append(Example(text, act, spans, asking, source=template.source))
         # The shortest wordings are the commonest, and have no other words to be known by: none is left out.
         texts = {example.text for example in drawn}
         return drawn + [
@@ -57,9 +59,15 @@ class Writer:
             if text and text not in texts
         ]
 
-    def in_context(self, example: Example) -> Example:
-        """The example under a question that it might follow. Callers say anything at any time, so
+    def in_context(self, examples: Iterable[Example]) -> Iterator[Example]:
+        """Each example under a question that it might follow. Callers say anything at any time, so
         every act is met under every question, though answers mostly under their own."""
+        for _, alike in groupby(examples, key=lambda example: example.source):
+            for rank, example in enumerate(alike):
+                self._random.seed(f"{example.source} {rank} {example.text}")
+                yield self._under_question(example)
+
+    def _under_question(self, example: Example) -> Example:
         if self._random.random() < 0.7:
             if example.asking:
                 return example

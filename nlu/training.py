@@ -16,7 +16,7 @@ from nlu import artefacts, background
 from nlu.act_model import ActModel
 from nlu.decoding import Decoder, utterance_of
 from nlu.encoder import Encoder
-from nlu.examples import Example
+from nlu.examples import Example, lot
 from nlu.interpretation import OTHER, Discourse
 from nlu.language import Language
 from nlu.names import Names
@@ -26,7 +26,7 @@ from nlu.utterance import Utterance
 
 _PACKAGE = Path(__file__).parent
 _MOST_SENTENCES = 4200
-_MISHEARD_EVERY = 7
+_MISHEARD_SHARE = 0.15
 ANY_TIME = datetime(2030, 1, 1)
 """Stands for now where only the words matter, and not the dates that they come to."""
 
@@ -54,9 +54,9 @@ def train(language: Language, names: Names, encoder: Encoder, model: str = "fuse
     writer = Writer(language, names)
     examples = writer.examples(_MOST_SENTENCES, least_each=3)
     outside = background.other_subjects(examples, encoder)
-    reader = SlotReader.train([*examples, *outside[::3]], language.slot_types, names)
+    reader = SlotReader.train([*examples, *outside[: len(outside) // 3]], language.slot_types, names)
     labelled = []
-    for example in map(writer.in_context, [*examples, *outside, *background.babble(examples)]):
+    for example in writer.in_context([*examples, *outside, *background.babble(examples)]):
         if example.act == OTHER:
             # The tagger will find a place and a date in "the weather in Boston tomorrow". The scorers
             # must meet those here too, or a slot would be proof of being in the domain.
@@ -70,11 +70,12 @@ def train(language: Language, names: Names, encoder: Encoder, model: str = "fuse
 def _misheard(labelled: Sequence[tuple[Utterance, Example]]) -> Iterator[tuple[Utterance, Example]]:
     """Some sentences again, as a recogniser spoils them: the word before a value's phrase is wrong, and
     often the start is lost too. "Light to Denver" is still about going to Denver."""
-    random = Random(0)
     vocabulary = [UNKNOWN, *sorted({word for each, _ in labelled for word in each.pattern if word.isalpha()})]
-    for utterance, example in labelled[::_MISHEARD_EVERY]:
+    for utterance, example in labelled:
         first_value = next((at for at, word in enumerate(utterance.pattern) if word[0] == "{"), 0)
-        if first_value > 1 and example.act != OTHER and not any(utterance.roles[:first_value]):
+        drawn = example.act != OTHER and lot(example.text) < _MISHEARD_SHARE
+        if drawn and first_value > 1 and not any(utterance.roles[:first_value]):
+            random = Random(example.text)
             pattern = list(utterance.pattern)
             pattern[first_value - 2] = random.choice(vocabulary)
             lost = random.choice([0, first_value - 2])

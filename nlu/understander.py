@@ -1,18 +1,20 @@
 """A domain's understanding: a lattice and the discourse in, a verified act with typed slots out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 from asr.lattice import Lattice
-from nlu.decoding import MOST_CHARACTERS, Decision, Decoder, Hypothesis, TooLongError
+from nlu.decoding import MOST_CHARACTERS, Decision, Decoder, TooLongError
 from nlu.encoder import Encoder
 from nlu.interpretation import OTHER, Discourse, Interpretation, SlotValue
 from nlu.language import Language
 from nlu.names import Names
 from nlu.opening import find_opening
 from nlu.rehearing import reheard
+from nlu.second_thoughts import reconsidered
 from nlu.sentences import Writer
 from nlu.trace import trace_of
 from nlu.training import cached_decoder
@@ -53,7 +55,7 @@ class Understander:
         """Raises `TooLongError` for a hypothesis of more than `MOST_CHARACTERS`."""
         whole = self.decoder.decide(self.decoder.read(lattice, discourse))
         model, reading = self.decoder.model, whole.hypothesis.reading
-        answer, decision, verdict = self._two_acts(whole) or (None, whole, verify(whole, model))
+        answer, decision, verdict = self._two_acts(whole) or (None, *reconsidered(whole, self.decoder))
         slots = [_weighed(slot, whole) for slot in reading.slots]
         if not lattice.typed:
             slots = [reheard(slot, self.language.slot_types[slot.name], whole, discourse) for slot in slots]
@@ -80,7 +82,7 @@ class Understander:
             return None
         rest = self.decoder.decide([replace(chosen, utterance=remainder)])
         verdict = verify(rest, model)
-        agreeing = whole.mass(lambda other: _answer_of(other) == opening.answer)
+        agreeing = whole.mass(lambda other: other.answer == opening.answer)
         verdict = replace(verdict, confidence=verdict.confidence * agreeing)
         says_more = verdict.accepted and verdict.act not in ("yes", "no", *_COURTESIES)
         if opening.reserved:
@@ -88,6 +90,8 @@ class Understander:
             return opening.answer, rest, verdict if says_more else replace(verdict, act=OTHER, accepted=False)
         if verdict.act == "no":
             return None, rest, verdict  # "Yes, wait, no" takes the yes back.
+        if (opening.answer, verdict.act) == ("no", "yes") and not _holds_answer(remainder.pattern):
+            return None, rest, replace(verdict, act="no")  # "No, change it" agrees to nothing.
         likelier = verdict.confidence > whole.probabilities[model.acts.index(opening.answer)]
         if says_more and (likelier or chosen.reading.slots):
             return opening.answer, rest, verdict
@@ -101,9 +105,8 @@ def load_or_train(language: Language, names: Names, encoder: Encoder, cache_dir:
     return Understander(language, names, cached_decoder(language, names, encoder, cache_dir))
 
 
-def _answer_of(hypothesis: Hypothesis) -> str | None:
-    opening = find_opening(hypothesis.utterance.pattern)
-    return opening.answer if opening else None
+def _holds_answer(pattern: Sequence[str]) -> bool:
+    return any(find_opening(pattern[at:]) for at in range(len(pattern)))
 
 
 def _weighed(slot: SlotValue, decision: Decision) -> SlotValue:

@@ -1,11 +1,11 @@
 """One hypothesis as the act scorers see it, and a labelled set of them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, count, pairwise
 from typing import Self
 
 import numpy as np
@@ -13,6 +13,7 @@ import numpy as np
 from asr.lattice import FILLER, UNKNOWN
 from nlu import dependencies, fragments
 from nlu.arrays import Floats, Ints, normalised
+from nlu.examples import lot
 from nlu.lexicon import Lexicon
 
 SHORT = 2
@@ -30,6 +31,8 @@ class Utterance:
     """The pattern with its fillers, repeats and repaired words still in."""
     asking: str | None = None
     previous_act: str | None = None
+    lattice: tuple[tuple["Utterance", float], ...] = ()
+    """Every reading of the same speech, this one too, with its share of the mass. Typed text has none."""
 
     @property
     def history(self) -> tuple[str, str]:
@@ -42,10 +45,18 @@ class Utterance:
         words = [word for word in self.pattern if word != UNKNOWN]
         return {FILLER}.issuperset(self.heard) or (len(words) <= SHORT and _EMPTY_WORDS.issuperset(words))
 
-    def after(self, count: int) -> Self:
+    @property
+    def is_garbled(self) -> bool:
+        """A third or more of its words were not made out."""
+        return 3 * self.pattern.count(UNKNOWN) >= len(self.pattern) > 0
+
+    def after(self, length: int) -> Self:
         """What follows the first words."""
-        rest = self.pattern[count:]
-        return replace(self, pattern=rest, roles=self.roles[count:], heard=rest)
+        return self.without(0, length)
+
+    def without(self, first: int, end: int) -> Self:
+        rest = self.pattern[:first] + self.pattern[end:]
+        return replace(self, pattern=rest, roles=self.roles[:first] + self.roles[end:], heard=rest)
 
     def disfluent_places(self) -> set[int]:
         """The positions in the pattern that come just after a disfluency."""
@@ -83,7 +94,7 @@ class Batch:
 
     observations: Sequence[Observation]
     vectors: Floats
-    """The encoder's vector for each observation, or one that stands for all the hypotheses of a turn."""
+    """The encoder's vector for each observation."""
     lexicon: Lexicon
 
 
@@ -92,20 +103,27 @@ class TrainingSet(Batch):
     labels: Ints
     act_count: int
     sources: Sequence[str]
+    recognised: bool = False
+    """The sentences are a recogniser's, mistakes and all."""
 
     def split(self) -> tuple[Self, Self]:
         """A part to train on, and a part to hold out that is like what callers will say.
 
-        Their wording is often new, so every fifth source of each act is held out whole. As often it is
-        just what a template has, so every eighth sentence of the other sources joins them.
+        Their wording is often new, so a fifth of each act's sources are held out whole. As often it is just
+        what a template has, so every eighth sentence of the other sources joins them.
         """
-        ranks: dict[int, dict[str, int]] = defaultdict(dict)
-        met: Counter[tuple[int, str]] = Counter()
-        held = np.zeros(len(self.labels), dtype=bool)
-        for row, (act, source) in enumerate(zip(self.labels.tolist(), self.sources, strict=True)):
-            met[act, source] += 1
-            held[row] = ranks[act].setdefault(source, len(ranks[act])) % 5 == 3 or met[act, source] % 8 == 3
+        origins = list(zip(self.labels.tolist(), self.sources, strict=True))
+        by_act: dict[int, list[str]] = defaultdict(list)
+        for act, source in sorted(set(origins), key=lambda origin: (lot(origin[1]), origin)):
+            by_act[act].append(source)
+        new = {(act, source) for act, own in by_act.items() for source in own[: (len(own) + 1) // 5]}
+        held = np.array([origin in new for origin in origins]) | (np.array(self.ranks()) % 8 == 2)
         return self._only(np.flatnonzero(~held)), self._only(np.flatnonzero(held))
+
+    def ranks(self) -> list[int]:
+        """How many sentences of the same act and source come before each."""
+        counters: dict[tuple[int, str], Iterator[int]] = defaultdict(count)
+        return [next(counters[origin]) for origin in zip(self.labels.tolist(), self.sources, strict=True)]
 
     def _only(self, rows: Ints) -> Self:
         return replace(
@@ -123,8 +141,11 @@ class TrainingSet(Batch):
         return np.log(normalised(self.sentence_counts()))
 
     def balancing_weights(self) -> Floats:
-        """A weight for each sentence that goes most of the way to making all acts count the same."""
-        weights = self.sentence_counts()[self.labels] ** -0.65
+        """A weight for each sentence that goes most of the way to making all acts count the same.
+
+        A recogniser gives a rare act's words more often by mistake than rightly, so then none is raised.
+        """
+        weights = self.sentence_counts()[self.labels] ** (0.0 if self.recognised else -0.65)
         return normalised(weights) * len(weights)
 
     def fragment_counts(self) -> Floats:

@@ -17,6 +17,7 @@ _BBM_SHARE = 0.1
 _MOST_BBM_ODDS = 12.0
 _ANSWERED_ODDS = 2.0
 _LEAST_CONFIDENCE = 0.15
+_OPPOSITES = {"yes": "no", "no": "yes"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +35,12 @@ def verify(decision: Decision, model: ActModel) -> Verdict:
     own[background] = -1
     act = int(own.argmax())
     spoken = decision.mass(lambda hypothesis: not _is_noise(hypothesis.utterance, model.acts[act], model))
+    opposite = _OPPOSITES.get(model.acts[act])
+    opposed = decision.mass(lambda hypothesis: hypothesis.answer == opposite) if opposite else 0.0
     if spoken < 0.5 or _odds_of_domain(decision, background) < _LEAST_ODDS:
         act, probability = background, max(decision.probabilities.item(background), 1 - spoken)
     else:
-        probability = min(own.item(act), spoken)
+        probability = min(own.item(act), spoken, 1 - opposed)
     verification = decision.verifications.item(act)
     confidence = model.confidence(probability, verification)
     accepted = act != background and confidence >= _LEAST_CONFIDENCE
@@ -49,6 +52,8 @@ def _is_noise(utterance: Utterance, act: str, model: ActModel) -> bool:
 
     To the encoder, "so" and "that'll" are much like "sure".
     """
+    if utterance.is_garbled:
+        return True
     listed = model.short_sentences.get(" ".join(utterance.pattern), OTHER) != OTHER
     return not listed and (utterance.is_scrap or (act == "yes" and len(utterance.pattern) == 1))
 

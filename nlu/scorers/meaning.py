@@ -8,6 +8,7 @@ import numpy as np
 from nlu.arrays import Floats, unit
 from nlu.dependencies import FUNCTION_WORDS
 from nlu.encoder import Encoder
+from nlu.examples import lot
 from nlu.utterance import Batch, TrainingSet, Utterance
 
 _MOST_LANDMARKS = 1500
@@ -27,7 +28,8 @@ class Meaning:
     def train(cls, data: TrainingSet) -> Self:
         balance = data.balancing_weights()
         # Drawn in favour of small acts, which would otherwise have no landmark.
-        order = np.argsort(np.random.default_rng(0).exponential(1 / balance))
+        lots = [lot(f"{source} {rank}") for source, rank in zip(data.sources, data.ranks(), strict=True)]
+        order = np.argsort(-np.log(lots) / balance)
         landmarks = data.vectors[order[:_MOST_LANDMARKS]]
         scale = np.sqrt(balance)[:, None]
         nearness = _kernel(data.vectors, landmarks) * scale
@@ -37,8 +39,7 @@ class Meaning:
         return cls(landmarks, weights.astype(np.float32))
 
     def scores(self, batch: Batch) -> Floats:
-        scores = _kernel(batch.vectors, self.landmarks) @ self.weights
-        return np.broadcast_to(scores, (len(batch.observations), scores.shape[1]))
+        return _kernel(batch.vectors, self.landmarks) @ self.weights
 
 
 def vector_of(utterance: Utterance, encoder: Encoder) -> Floats:

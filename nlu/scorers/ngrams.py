@@ -1,18 +1,26 @@
-"""A linear model of an utterance's words, their order and its slots."""
+"""A linear model of an utterance's words, their order and its slots, pooled over the lattice."""
 
 import math
 import warnings
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Self
 
 import numpy as np
 
 from nlu.arrays import Floats
-from nlu.dependencies import stem
-from nlu.utterance import Batch, Observation, TrainingSet
+from nlu.dependencies import FUNCTION_WORDS, stem
+from nlu.slots import lexicon
+from nlu.utterance import Batch, TrainingSet, Utterance
 
-_PENALTY = 3.0
+_PENALTY, _PENALTY_IF_RECOGNISED = 10.0, 1.5
+_FLATTENING = 1 / 3
+"""A recogniser is far too sure of its best path. This power of their shares lets the others be heard."""
+_VALUE_WEIGHT = 0.5
+"""Most acts can name the same things, so values say less than other words."""
+_CONTEXT_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -30,11 +38,12 @@ class Ngrams:
         if data.act_count == 1:
             return cls({}, np.zeros((0, 1)), np.zeros(1))
         vectoriser = DictVectorizer(sort=False)
-        matrix = vectoriser.fit_transform(map(features, data.observations))
+        matrix = vectoriser.fit_transform(features(seen.utterance) for seen in data.observations)
         # liblinear takes only narrow indices.
         matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
+        penalty = _PENALTY_IF_RECOGNISED if data.recognised else _PENALTY
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            model = LinearSVC(C=_PENALTY, dual=True, tol=0.05, random_state=0)
+            model = LinearSVC(C=penalty, dual=True, tol=0.05, random_state=0)
             model.fit(matrix, data.labels, sample_weight=data.balancing_weights())
         weights, bias = model.coef_, model.intercept_
         if data.act_count == 2:
@@ -43,7 +52,7 @@ class Ngrams:
 
     def scores(self, batch: Batch) -> Floats:
         sums = []
-        for found in map(features, batch.observations):
+        for found in (features(seen.utterance) for seen in batch.observations):
             known = [feature for feature in found if feature in self.rows]
             weights = self.weights.take([self.rows[feature] for feature in known], axis=0)
             sums.append(np.dot([found[feature] for feature in known], weights))
@@ -51,25 +60,51 @@ class Ngrams:
         return margins
 
 
-def features(observation: Observation) -> dict[str, float]:
-    """The words as a vector of unit length, and the history beside it, by feature name."""
-    utterance = observation.utterance
-    tagged = list(zip(map(stem, utterance.pattern), utterance.roles, strict=True))
-    tokens = [token for token, _ in groupby(f"{{{role}}}" if role else word for word, role in tagged)]
-    plain = [word for word, role in tagged if not role]
-    names = [*tokens, *(word for word, role in tagged if role), *(f"{word[:4]}-" for word in plain)]
-    names += map(" ".join, pairwise(["<start>", *tokens, "<end>"]))
-    names += (f"{word.heads[0][1]} >{word.relation}> {word.concept}" for word in observation.dependents)
+def features(utterance: Utterance) -> dict[str, float]:
+    """The expected wording over the lattice, and beside it the history and the recogniser's doubt."""
+    readings = utterance.lattice or ((utterance, 1.0),)
+    total = sum(share**_FLATTENING for _, share in readings)
+    pooled: dict[str, float] = defaultdict(float, dict.fromkeys(utterance.history, _CONTEXT_WEIGHT))
+    for reading, share in readings:
+        found = _wording(reading)
+        scale = share**_FLATTENING / total / math.hypot(*found.values())
+        for name, value in found.items():
+            pooled[name] += scale * value
+    if doubt := int(4 * (1 - max(share for _, share in readings))):
+        pooled[f"<doubt> {doubt}"] = _CONTEXT_WEIGHT
+    return pooled
+
+
+def _wording(utterance: Utterance) -> dict[str, float]:
+    tagged = list(zip(utterance.pattern, utterance.roles, strict=True))
+    tokens = [token for token, _ in groupby([f"{{{role}}}" if role else word for word, role in tagged])]
+    found = {stem(word): _VALUE_WEIGHT for word, role in tagged if role}
+    for left, right in pairwise(["<start>", *map(stem, tokens), "<end>"]):
+        found[f"{left} {right}"] = _VALUE_WEIGHT if left[0] == "{" or right[0] == "{" else 1.0
+    found[f"<length> {min(len(tokens), 6)}"] = 1.0
+    topics = 0
+    for place, token in enumerate(tokens):
+        for name, value in _of_token(token, place, topics):
+            found.setdefault(name, value)
+        topics += token not in FUNCTION_WORDS
     if utterance.asking:
-        names += (f"{utterance.asking}? {token}" for token in tokens[:2])
+        found |= {f"{utterance.asking}? {token}": 1.0 for token in tokens[:2]}
         if utterance.asking in utterance.roles:
-            names.append("<answered>")
-    found = dict.fromkeys(names, 1.0)
-    # English says what it is about first: "the price of a flight" is not "a flight at that price".
-    topics = [word.concept for word in sorted(observation.dependents) if not utterance.roles[word.position]]
-    for place, topic in enumerate(topics):
-        found.setdefault(f"<topic> {topic}", 3 * 0.6**place)
-    for place, word in enumerate(plain):
-        found.setdefault(f"<early> {word}", 2 * 0.85**place)
-    length = math.hypot(*found.values())
-    return {name: value / length for name, value in found.items()} | dict.fromkeys(utterance.history, 0.3)
+            found["<answered>"] = 1.0
+    return found
+
+
+@lru_cache(maxsize=2048)
+def _of_token(token: str, place: int, topics: int) -> list[tuple[str, float]]:
+    """The features of a word or slot that has `place` tokens before it, `topics` of them content words.
+
+    English says what it is about first: "the price of a flight" is not "a flight at that price".
+    """
+    word = stem(token)
+    own = [(word, _VALUE_WEIGHT)] if word[0] == "{" else [(word, 1.0), (f"{word[:4]}-", 1.0)]
+    own.append((f"<early> {word}", 2 * 0.85**place))
+    if token not in FUNCTION_WORDS:
+        own.append((f"<topic> {word}", 3 * 0.6**topics))
+        classes = enumerate(lexicon.clusters(word))
+        own += ((f"<class {level}> {number}", 1.5 * 0.7**topics) for level, number in classes)
+    return own
