@@ -9,7 +9,7 @@ import numpy as np
 import soundfile
 import soxr
 from pydantic import BaseModel, ValidationError
-from scipy.signal import lfilter
+from scipy.signal import fftconvolve, lfilter
 
 from asr.audio import RATE, Samples
 from asr.channel import over_landline, over_mulaw, with_noise
@@ -17,11 +17,12 @@ from asr.channel import over_landline, over_mulaw, with_noise
 Span = tuple[float, float]
 
 # The vowels of "uh", "ah", "eh" and "er", in ARPAbet.
-_NEUTRAL_VOWELS = ("AH", "AA", "EH", "AE", "ER")
-_OTHER_VOWELS = ("IY", "UW", "OW", "EY")
-_NASALS = ("M", "N")
+NEUTRAL_VOWELS = ("AH", "AA", "EH", "AE", "ER")
+OTHER_VOWELS = ("IY", "UW", "OW", "EY")
+NASALS = ("M", "N")
 _SHORTEST_VOWEL = 0.08
 _SURROUNDINGS = RATE // 2
+_TAIL = RATE // 6
 _BABBLE_SECONDS = 15
 _GRAIN = 400
 _SEARCH = 100
@@ -82,16 +83,16 @@ def lengthened(recording: Recording, chance: np.random.Generator) -> list[Record
     made = []
     for (start, end, phone), (_, next_end, next_phone) in pairwise(recording.phones):
         vowel = phone.upper().rstrip("012")
-        if vowel not in _NEUTRAL_VOWELS + _OTHER_VOWELS or end - start < _SHORTEST_VOWEL:
+        if vowel not in NEUTRAL_VOWELS + OTHER_VOWELS or end - start < _SHORTEST_VOWEL:
             continue
         sound = _drawn_out(recording.samples, (start, end), chance.uniform(0.2, 0.6), chance)
-        if next_phone.upper() in _NASALS and next_end - end >= 0.05:
+        if next_phone.upper() in NASALS and next_end - end >= 0.05:
             hum = _drawn_out(recording.samples, (end, next_end), chance.uniform(0.1, 0.35), chance)
             sound, end = _overlapped(sound, hum), next_end
         sound = _wavering(sound, chance)
         before = recording.samples[: int(start * RATE)][-_SURROUNDINGS:]
         after = recording.samples[int(end * RATE) :][:_SURROUNDINGS]
-        is_filler = vowel in _NEUTRAL_VOWELS
+        is_filler = vowel in NEUTRAL_VOWELS
         # People lead into a filled pause straight from a word, or stop first; most stop after it.
         before = np.pad(before, (_GRAIN, _pause(0.65 if is_filler else 0.2, chance)))
         after = np.pad(after, (_pause(0.7, chance), _GRAIN))
@@ -101,20 +102,35 @@ def lengthened(recording: Recording, chance: np.random.Generator) -> list[Record
     return made
 
 
+def cut_short(recording: Recording) -> list[Recording]:
+    """Each filled pause as the last thing said, which is where it matters most."""
+    cuts = []
+    for start, end in recording.fillers:
+        first = max(0, round(start * RATE) - _SURROUNDINGS)
+        spans = [(a - first / RATE, b - first / RATE) for a, b in recording.fillers if b <= end]
+        cuts.append(Recording(recording.samples[first : round(end * RATE) + _GRAIN], spans))
+    return cuts
+
+
 def varied(recording: Recording, noises: list[Samples], chance: np.random.Generator) -> Recording:
-    """As from a larger or smaller speaker, by another microphone, in noise, and perhaps by telephone."""
-    slower = chance.uniform(0.88, 1.16)
-    samples = soxr.resample(np.pad(recording.samples, _SURROUNDINGS), RATE, RATE * slower, "LQ")
-    samples = lfilter([1, chance.uniform(-0.6, 0.6)], [1], samples).astype(np.float32)
+    """As from a larger or smaller speaker, in another room, in noise, and perhaps faintly by telephone."""
+    slower = chance.uniform(0.84, 1.22)
+    samples = soxr.resample(np.pad(recording.samples, _TAIL), RATE, RATE * slower, "LQ")
+    samples = lfilter([1, *chance.uniform(-0.6, 0.6, 1), *chance.normal(0, 0.15, 5)], [1], samples)
+    if chance.random() < 0.4:
+        samples = _in_a_room(samples, chance)
     if chance.random() < 0.6:
         noise = noises[chance.integers(len(noises))]
     else:
         noise = lfilter([1], [1, -chance.uniform(0.5, 0.98)], chance.standard_normal(len(samples)))
-    samples = with_noise(samples, noise, chance.triangular(5, 10, 50), chance)
-    lead = _SURROUNDINGS / RATE
+    # An ear passes on little of the background around a stretch of speech.
+    rest = _SURROUNDINGS - _TAIL
+    samples = np.pad(with_noise(samples, noise, chance.triangular(4, 10, 50), chance), rest)
+    samples *= 10 ** chance.uniform(-2.2, -0.2) / (np.abs(samples).max() + 1e-9)
+    lead = (rest + _TAIL * slower) / RATE
     return Recording(
         (over_landline, over_mulaw, np.asarray)[chance.integers(3)](samples),
-        [((lead + start) * slower, (lead + end) * slower) for start, end in recording.fillers],
+        [(lead + start * slower, lead + end * slower) for start, end in recording.fillers],
     )
 
 
@@ -125,6 +141,13 @@ def babble(recordings: Sequence[Recording], chance: np.random.Generator) -> Samp
         samples = np.resize(recordings[talker].samples, len(mixed))
         mixed += samples / (samples.std() + 1e-6)
     return mixed
+
+
+def _in_a_room(samples: Samples, chance: np.random.Generator) -> Samples:
+    length = round(chance.uniform(0.15, 0.6) * RATE)
+    echoes = chance.standard_normal(length) * np.logspace(0, -3, length)
+    echoes *= chance.uniform(0.1, 0.7) / np.linalg.norm(echoes)
+    return np.asarray(samples + fftconvolve(samples, echoes)[: len(samples)], np.float32)
 
 
 def _pause(probability: float, chance: np.random.Generator) -> int:

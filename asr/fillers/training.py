@@ -11,7 +11,8 @@ from sklearn.neural_network import MLPClassifier
 from asr.audio import RATE, Samples
 from asr.fillers.detector import FillerModel, Mixture, Projection
 from asr.fillers.features import HOP, REACH, WINDOW, Frames, features, measure
-from asr.fillers.material import MaterialError, Recording, babble, lengthened, varied
+from asr.fillers.imitation import imitated
+from asr.fillers.material import MaterialError, Recording, babble, cut_short, lengthened, varied
 
 _LAYERS = (128, 6)
 _EPOCHS = 12
@@ -40,7 +41,8 @@ def _takes(recordings: Sequence[Recording], chance: np.random.Generator) -> Iter
     for recording in recordings:
         yield from [recording] * (_TAKES_OF_LABELLED if recording.fillers else _TAKES)
         for _ in range(_TAKES):
-            yield from lengthened(recording, chance)
+            yield from (*cut_short(recording), *imitated(recording, chance))
+        yield from lengthened(recording, chance)
 
 
 def _frames_by_side(recording: Recording) -> tuple[Frames, Frames]:
