@@ -12,8 +12,9 @@ from asr.audio import RATE, Samples
 from asr.events import Event, FilledPause, Partial, VoiceStarted, VoiceStopped
 from asr.fillers.arcs import with_fillers
 from asr.fillers.detector import FillerDetector, FillerModel
-from asr.joining import in_sequence, retimed, weighed_against_noise
+from asr.joining import in_sequence, retimed
 from asr.lattice import Lattice
+from asr.noise import weighed_against_noise, with_unknown_speech
 from asr.phrases import Phrases
 from asr.reranking import reranked
 from asr.second_opinion import with_second_opinion
@@ -83,12 +84,19 @@ class Ear:
     def lattice(self) -> Lattice:
         """The turn so far, by Vosk if it runs. The caller may go on afterwards."""
         self._close_stretch()
-        return self._turn_lattice(ask_whisper=not self._engines.vosk or self._vosk_may_have_missed_it())
+        heard = self._finished(self._by_vosk())
+        whisper = self._engines.whisper
+        # A voice that gave Vosk nothing is often a clipped "yes", and nobody else would ask for Whisper.
+        missed = not heard.best.words and self._voice_in_turn > _LIKELY_SPEECH
+        if whisper and (not self._engines.vosk or (missed and not whisper.busy)):
+            return self._with_whisper(whisper)
+        return with_unknown_speech(heard, self._phrases)
 
     def second_opinion(self) -> Lattice:
         """The turn so far, by every engine that runs."""
         self._close_stretch()
-        return self._turn_lattice(ask_whisper=True)
+        whisper = self._engines.whisper
+        return self._with_whisper(whisper) if whisper else self.lattice()
 
     def next_turn(self) -> None:
         """Forget the turn so far, but not speech that is under way."""
@@ -112,7 +120,7 @@ class Ear:
             self._pre_roll.append(frame)
             return [edge] if edge else []
         stretch.add(frame)
-        stretch.speech_probability = max(stretch.speech_probability, self._voice.speech_probability)
+        stretch.speech_probabilities.append(self._voice.speech_probability)
         if not self.speaking or stretch.seconds >= LONGEST_SPEECH:
             self._close_stretch()
         news = [*self._new_partial(), *self._new_fillers(stretch)]
@@ -122,11 +130,11 @@ class Ear:
 
     def _open_stretch(self) -> Stretch:
         wanted = math.ceil((self.time - self._voice.sound_began + _LEAD_IN) / _FRAME_SECONDS)
-        before, speech_probability = list(self._pre_roll)[-wanted:], 0.0
+        before, probabilities = list(self._pre_roll)[-wanted:], list[float]()
         self._pre_roll.clear()
         if self._turn and len(before) <= _BRIEF_GAP and self._turn[-1].seconds < _LONGEST_REHEARD:
             cut = self._turn.pop()
-            before, speech_probability = [*cut.blocks, *before], cut.speech_probability
+            before, probabilities = [*cut.blocks, *before], cut.speech_probabilities
         start = self.time - sum(map(len, before)) / RATE
         vosk, fillers = self._engines.vosk, self._engines.fillers
         self._open = Stretch(
@@ -135,7 +143,7 @@ class Ear:
             FillerDetector(fillers, start) if fillers else None,
         )
         self._open.add(*before)
-        self._open.speech_probability = speech_probability
+        self._open.speech_probabilities = probabilities
         return self._open
 
     def _close_stretch(self) -> None:
@@ -155,36 +163,36 @@ class Ear:
         return [Partial(text)] if changed and text else []
 
     def _new_fillers(self, stretch: Stretch) -> list[Event]:
-        new = [filler for filler in stretch.fillers if filler.start >= self._fillers_told_until]
+        new = [each for each in stretch.fillers if each.start >= self._fillers_told_until and each.is_likely]
         if new:
             self._fillers_told_until = new[-1].end
         return [FilledPause(filler.start, filler.end) for filler in new]
 
-    def _vosk_may_have_missed_it(self) -> bool:
-        """A voice that gave Vosk nothing is often a clipped "yes", and nobody else would ask for Whisper."""
-        whisper = self._engines.whisper
-        if not whisper or whisper.busy or any(each.heard.best.words or each.fillers for each in self._turn):
-            return False
-        return any(stretch.speech_probability > _LIKELY_SPEECH for stretch in self._turn)
+    @property
+    def _voice_in_turn(self) -> float:
+        return max((stretch.voice for stretch in self._turn), default=0)
 
-    def _turn_lattice(self, ask_whisper: bool) -> Lattice:
-        first = self._with_fillers(in_sequence(stretch.heard for stretch in self._turn))
-        if not (ask_whisper and (whisper := self._engines.whisper)):
-            return first
+    def _by_vosk(self) -> Lattice:
+        return in_sequence(stretch.heard for stretch in self._turn)
+
+    def _with_whisper(self, whisper: Whisper) -> Lattice:
         if self._whisper_heard is None:
             runs = (_whisper_on(run, whisper, self._phrases) for run in _windows(self._turn))
-            self._whisper_heard = self._with_fillers(in_sequence(runs))
+            self._whisper_heard = in_sequence(runs)
         second = self._whisper_heard
         joined = (
-            with_second_opinion(first, second, self._phrases)
+            with_second_opinion(self._by_vosk(), second, self._phrases)
             if self._engines.vosk
             else reranked(second, self._phrases)
         )
-        return replace(joined, open_vocabulary=second.alternatives)
+        own = weighed_against_noise(second, self._voice_in_turn).alternatives
+        return self._finished(replace(joined, open_vocabulary=own))
 
-    def _with_fillers(self, lattice: Lattice) -> Lattice:
+    def _finished(self, lattice: Lattice) -> Lattice:
+        """Weighed against noise, and with the detector's filled pauses."""
+        weighed = weighed_against_noise(lattice, self._voice_in_turn, self._phrases)
         fillers = (filler for stretch in self._turn for filler in stretch.fillers)
-        return with_fillers(lattice, fillers, self._phrases.words)
+        return replace(with_fillers(weighed, fillers, self._phrases), open_vocabulary=lattice.open_vocabulary)
 
 
 def _windows(stretches: list[Stretch]) -> list[list[Stretch]]:
@@ -206,5 +214,5 @@ def _whisper_on(stretches: list[Stretch], whisper: Whisper, phrases: Phrases) ->
         place = bisect_right(offsets, moment) - 1
         return stretches[place].start + moment - offsets[place]
 
-    heard = retimed(whisper.hear(audio_of(stretches), phrases), on_our_clock)
-    return weighed_against_noise(heard, max(stretch.speech_probability for stretch in stretches))
+    ending = stretches[-1].heard.best.text.rpartition(" ")[2]
+    return retimed(whisper.hear(audio_of(stretches), phrases, ending), on_our_clock)

@@ -1,16 +1,12 @@
 """Makes lattices out of others: pruned, joined end to end, or on another's times."""
 
 import heapq
-import math
 from collections.abc import Callable, Iterable, Sequence
 from difflib import SequenceMatcher
 
 from asr.lattice import Lattice, Path, Word, log_add
 
 MOST_ALTERNATIVES = 16
-_NOISE_LOG_ODDS = 2.2
-"""The voice detector's highest score tells nothing at 0.9: barks and cries reach that, and words pass it."""
-_LEAST_NOTHING = 0.03
 
 
 def likeliest(paths: Iterable[Path]) -> Lattice:
@@ -24,14 +20,6 @@ def likeliest(paths: Iterable[Path]) -> Lattice:
     return Lattice.from_alternatives(
         heapq.nlargest(MOST_ALTERNATIVES, readings.values(), key=lambda path: path.score)
     )
-
-
-def weighed_against_noise(lattice: Lattice, speech_probability: float) -> Lattice:
-    """Move the odds that nothing was said, by how sure the voice detector ever was that something was."""
-    sure = min(max(speech_probability, 0.01), 0.998)
-    doubt = math.log((1 - sure) / sure) + _NOISE_LOG_ODDS
-    paths = (*lattice.alternatives, Path((), math.log(_LEAST_NOTHING))) if doubt > 0 else lattice.alternatives
-    return likeliest(Path(path.words, path.score + (0 if path.words else doubt)) for path in paths)
 
 
 def in_sequence(lattices: Iterable[Lattice]) -> Lattice:

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, product
@@ -105,32 +105,35 @@ class Lattice:
 
     def paths(self, most: int) -> list[Path]:
         """The likeliest readings, best first. Readings that differ only in timing count as one."""
-        reaching: dict[int, dict[tuple[str, ...], Path]] = defaultdict(dict, {0: {(): Path(())}})
+        reaching: dict[int, dict[tuple[str, ...], _Reading]] = defaultdict(dict, {0: {(): (0.0, ())}})
         for source, leaving in groupby(self.arcs, key=lambda arc: arc.source):
-            kept = sorted(reaching.pop(source).items(), key=lambda entry: -entry[1].score)[:most]
-            for arc, (texts, path) in product(leaving, kept):
-                words, score = path.words, path.score + arc.score
+            kept = sorted(reaching.pop(source).items(), key=lambda entry: -entry[1][0])[:most]
+            for arc, (texts, (score, words)) in product(leaving, kept):
+                score += arc.score
                 if arc.word:
                     words, texts = (*words, arc.word), (*texts, arc.word.text)
                 if twin := reaching[arc.target].get(texts):
-                    words, score = twin.words, log_add(twin.score, score)
-                reaching[arc.target][texts] = Path(words, score)
-        return heapq.nlargest(most, reaching[self.arcs[-1].target].values(), key=lambda path: path.score)
+                    score, words = log_add(twin[0], score), twin[1]
+                reaching[arc.target][texts] = score, words
+        best = heapq.nlargest(most, reaching[self.arcs[-1].target].values(), key=lambda reading: reading[0])
+        return [Path(words, score) for score, words in best]
 
 
+_Reading = tuple[float, tuple[Word, ...]]
+"""A path's score and words, which are cheaper to make than the path."""
 # A node is (time, untimed words since then, those words), so the first two fields order the graph.
-_Node = tuple[float, int, Hashable]
-_FINAL: _Node = (math.inf, 0, ())
+_Node = tuple[float, int, str]
+_FINAL: _Node = (math.inf, 0, "")
 _LEAST_MASS = 1e-300
 
 
 def _nodes(words: Sequence[Word]) -> list[_Node]:
-    nodes: list[_Node] = [(-math.inf, 0, ())]
+    nodes: list[_Node] = [(-math.inf, 0, "")]
     for word in words:
         time, depth, history = nodes[-1]
         end = round(word.end, 2)
         timed = word.end > word.start and end > time
-        nodes.append((end, 0, ()) if timed else (time, depth + 1, (history, word.text)))
+        nodes.append((end, 0, "") if timed else (time, depth + 1, f"{history} {word.text}"))
     return [*nodes, _FINAL]
 
 

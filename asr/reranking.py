@@ -4,7 +4,6 @@ Only Whisper's own readings are reordered. Writing sound-alikes into them turns 
 """
 
 import math
-from itertools import pairwise
 
 from asr.joining import likeliest
 from asr.lattice import Lattice, Path
@@ -34,5 +33,5 @@ def _strangeness(path: Path, length: int, phrases: Phrases) -> float:
     """`length` is that of Whisper's own best reading, in words."""
     words = path.text.split()
     left_out = max(0, length - _SPARE_WORDS - len(words))
-    strange = sum((pair not in phrases.pairs) - _USUAL_SHARE for pair in pairwise(words))
+    strange = phrases.strange_pairs(words) - _USUAL_SHARE * (len(words) - 1)
     return _STRANGE_PAIR * (strange + left_out)

@@ -3,8 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Container
+from importlib.resources import files
 
 from asr.lattice import FILLER, UNKNOWN
+
+EVERYDAY_WORDS = frozenset(files("asr").joinpath("everyday_words.txt").read_text().split())
+REPAIRS = ("i mean", "sorry", "no wait", "actually")
+"""What callers say as they correct themselves, wherever in a sentence that may be."""
 
 _FILLER_SPELLINGS = frozenset({"uh", "uhh", "um", "umm", "uhm", "er", "erm", "ah", "eh", "hm", "hmm", "mm"})
 _AGREEMENT_SOUND = re.compile(r"\b(?:uh[- ]huh|m+[- ]?hm+)\b", re.IGNORECASE)

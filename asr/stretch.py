@@ -1,17 +1,20 @@
 """A stretch of unbroken speech, with a little of the silence around it."""
 
+import heapq
 from collections.abc import Iterable
 
 import numpy as np
 
 from asr.audio import RATE, Samples
 from asr.fillers.detector import Filler, FillerDetector
-from asr.joining import weighed_against_noise
 from asr.lattice import Lattice
+from asr.noise import weighed_against_noise
 from asr.vosk_engine import Decoding
 
 _BLOCK = RATE // 8
 """Samples that are passed on at a time."""
+_SYLLABLE = 5
+"""In the voice detector's frames."""
 
 
 class Stretch:
@@ -25,11 +28,16 @@ class Stretch:
         self.heard = Lattice.from_alternatives(())
         """What Vosk made of it, once it is finished."""
         self.partial = ""
-        self.speech_probability = 0.0
-        """The highest that the voice detector gave it."""
+        self.speech_probabilities: list[float] = []
+        """The voice detector's, for each frame."""
         self._decoding = decoding
         self._detector = detector
         self._waiting: Samples = np.zeros(0, np.float32)
+
+    @property
+    def voice(self) -> float:
+        """The probability of speech that the voice detector kept up for as long as a syllable."""
+        return min(heapq.nlargest(_SYLLABLE, self.speech_probabilities), default=0)
 
     def add(self, *frames: Samples) -> None:
         self._waiting = np.concatenate([self._waiting, *frames])
@@ -42,7 +50,7 @@ class Stretch:
     def finish(self) -> None:
         self._pass_on()
         if self._decoding:
-            self.heard = weighed_against_noise(self._decoding.finish(), self.speech_probability)
+            self.heard = weighed_against_noise(self._decoding.finish(), self.voice)
             self.partial = self.heard.best.text
         if self._detector:
             self.fillers += self._detector.finish()

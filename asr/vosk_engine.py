@@ -3,7 +3,6 @@
 import json
 import threading
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path as FilePath
 from tempfile import TemporaryDirectory
 
@@ -13,7 +12,7 @@ import vosk
 from asr.audio import RATE, Samples
 from asr.lattice import Lattice, Path, Word
 from asr.phrases import Phrases
-from asr.spoken import as_lattice_word
+from asr.spoken import EVERYDAY_WORDS, REPAIRS, as_lattice_word
 
 _SEARCH_OPTIONS = {
     "lattice-beam": 6,  # the published 2 leaves hardly any alternatives
@@ -24,7 +23,6 @@ _ALTERNATIVES = 10
 _SCORE_SCALE = 0.6
 """Kaldi's scores count neighbouring frames as independent evidence, which makes them overconfident."""
 _VOSK_UNKNOWN = "[unk]"
-_REPAIRS = ["i mean", "sorry", "no wait", "actually"]
 _FILLER_SHARE, _REPAIR_SHARE, _UNKNOWN_SHARE = 0.02, 0.004, 0.02
 _DOMAIN_WEIGHT = 4000
 """Fewer sentences than this are repeated, so that they outweigh the everyday words."""
@@ -47,8 +45,7 @@ class Vosk:
     def __init__(self, folder: FilePath) -> None:
         vosk.SetLogLevel(-2)
         self._model = _load_with_options(folder.resolve())
-        everyday = files("asr").joinpath("everyday_words.txt").read_text().split()
-        self._everyday = [word for word in everyday if self.knows(word)]
+        self._everyday = [word for word in sorted(EVERYDAY_WORDS) if self.knows(word)]
         self._idle: list[_Recogniser] = []
         self._lock = threading.Lock()
 
@@ -90,7 +87,7 @@ class Vosk:
             sentences = [sayable[sentence] for sentence in sentences]
         size = max(len(sentences), _DOMAIN_WEIGHT)
         fillers = [word for word in ("uh", "um") if self.knows(word)] * round(_FILLER_SHARE * size)
-        repairs = _REPAIRS * round(_REPAIR_SHARE * size)
+        repairs = REPAIRS * round(_REPAIR_SHARE * size)
         return [
             *sentences,
             *fillers,

@@ -55,9 +55,15 @@ class Whisper:
     def busy(self) -> bool:
         return self._working.locked()
 
-    def hear(self, samples: Samples, phrases: Phrases) -> Lattice:
-        """Up to `LONGEST_SPEECH` of audio as a lattice, timed from its first sample."""
-        heard = self._hear_once(samples, phrases)
+    def hear(self, samples: Samples, phrases: Phrases, ending: str = "") -> Lattice:
+        """Up to `LONGEST_SPEECH` of audio as a lattice, timed from its first sample.
+
+        `ending` is the last word by a recogniser that has timed the speech. If Whisper ends with it too, its
+        own words are only spread evenly, which saves a tenth of the work.
+        """
+        heard = self._hear_once(samples, phrases, ending)
+        if heard.best.text.split()[-1:] == [ending]:
+            return heard
         reached = max((min(word.end, word.start + _LONGEST_WORD) for word in heard.best.words), default=0)
         if min(reached, len(samples) / RATE - reached) < _SKIPPED:
             return heard
@@ -65,7 +71,7 @@ class Whisper:
         rest = self.hear(samples[round(reached * RATE) :], phrases)
         return in_sequence([heard, retimed(rest, lambda moment: reached + moment)])
 
-    def _hear_once(self, samples: Samples, phrases: Phrases) -> Lattice:
+    def _hear_once(self, samples: Samples, phrases: Phrases, ending: str) -> Lattice:
         seconds = len(samples) / RATE
         most_tokens = round(_TOKENS_PER_SECOND * seconds) + _SPARE_TOKENS
         with self._working:
@@ -77,7 +83,9 @@ class Whisper:
                 for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
                 if len(tokens) < most_tokens
             ]
-            best = self._timed(encoded, readings[0][0], seconds, phrases) if readings else []
+            best = spread(self._words(readings[0][0], phrases), 0, seconds) if readings else []
+            if best and best[-1].text != ending:
+                best = self._timed(encoded, readings[0][0], seconds, phrases)
         paths = [Path(timed_like(self._words(tokens, phrases), best), score) for tokens, score in readings]
         heard = likeliest(_without_echoes(paths) or [Path((Word(UNKNOWN, 0, seconds),))])
         # Whisper writes words for any noise, but is then unsure both of the words and that there are any.
@@ -120,8 +128,6 @@ class Whisper:
         self, encoded: ctranslate2.StorageView, tokens: list[int], seconds: float, phrases: Phrases
     ) -> list[Word]:
         """Words with times, by where the decoder attended while it wrote them."""
-        if not tokens:
-            return []
         alignment = self._model.align(encoded, self._start, [tokens], round(seconds * RATE / _MEL_HOP))[0]
         begins = {token: step * _ALIGNMENT_STEP for token, step in reversed(alignment.alignments)}
         firsts = [n for n, token in enumerate(tokens) if n == 0 or self._tokenizer.decode([token])[:1] == " "]

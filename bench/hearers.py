@@ -32,7 +32,7 @@ class _Remembering:
         self._whisper = whisper
         self._last: tuple[tuple[bytes, str], Lattice] | None = None
 
-    def hear(self, samples: Samples, phrases: Phrases) -> Lattice:
+    def hear(self, samples: Samples, phrases: Phrases, _ending: str) -> Lattice:
         question = (samples.tobytes(), phrases.key)
         if not self._last or self._last[0] != question:
             self._last = question, self._whisper.hear(samples, phrases)

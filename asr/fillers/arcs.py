@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from asr.fillers.detector import Filler
 from asr.joining import likeliest
 from asr.lattice import FILLER, UNKNOWN, Lattice, Path, Word
+from asr.phrases import Phrases
 
 _SOUND_ALIKE = frozenset(
     {
@@ -34,9 +35,9 @@ _ODDS_AGAINST_SOUND_ALIKE, _ODDS_AGAINST_WORD = 3.0, 0.15
 _ONE_SYLLABLE = 4
 
 
-def with_fillers(lattice: Lattice, fillers: Iterable[Filler], expected: Container[str]) -> Lattice:
-    """`expected` are the words of the domain, which give way less readily than others."""
-    for filler in fillers:
+def with_fillers(lattice: Lattice, fillers: Iterable[Filler], phrases: Phrases) -> Lattice:
+    expected = phrases.words
+    for filler in (f for f in fillers if f.is_likely):
         lattice = likeliest(
             reading for path in lattice.alternatives for reading in _readings(path, filler, expected)
         )

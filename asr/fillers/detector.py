@@ -18,6 +18,8 @@ _LARGEST_RATIO = 6.0
 """No single frame's log ratio counts for more."""
 _ENOUGH_EVIDENCE = 30.0
 """The sum of smoothed log ratios at which a span is as likely a filled pause as not."""
+_LEAST_EVIDENCE = 0.3
+"""As a share of that."""
 _BLOCK = 16 * HOP
 """Samples that are worked on at a time: NumPy's cost goes more by calls than by their size."""
 
@@ -85,6 +87,11 @@ class Filler:
     end: float
     probability: float
 
+    @property
+    def is_likely(self) -> bool:
+        """By its sound alone. The others count only where a recogniser heard something like one."""
+        return self.probability >= 0.5
+
 
 class FillerDetector:
     """Follows one stretch of audio that begins at `start` seconds, and gives each filled pause as it ends."""
@@ -122,6 +129,6 @@ class FillerDetector:
             return None
         run, self._run = self._run, []
         evidence = sum(run) / _ENOUGH_EVIDENCE
-        if evidence < 1:
+        if evidence < _LEAST_EVIDENCE:
             return None
         return Filler(end - len(run) * HOP / RATE, end, 1 / (1 + math.exp(2 * (1 - evidence))))

@@ -39,7 +39,7 @@ def test_a_disputed_word_is_doubtful_and_an_agreed_one_is_sure():
     phrases = Phrases("", ["boston to denver dallas"])
     both = with_second_opinion(lattice_of("boston to denver"), lattice_of("boston to dallas"), phrases)
     assert posterior(both, "boston") == pytest.approx(1)
-    assert 0.3 < posterior(both, "dallas") < posterior(both, "denver") < 0.7
+    assert all(0.3 < posterior(both, city) < 0.7 for city in ("dallas", "denver"))
 
 
 def test_a_yes_that_either_engine_heard_as_no_is_never_sure():

@@ -15,6 +15,7 @@ from asr.fillers.features import measure
 from asr.fillers.material import Recording, lengthened
 from asr.fillers.training import fit_mixture
 from asr.lattice import FILLER, Lattice, Path, Word
+from asr.phrases import Phrases
 from server.cli.commands.train_fillers import app
 from server.errors import SetupError
 from tests.asr.listening import posterior, silence, speech, um
@@ -80,14 +81,14 @@ def test_lengthening_keeps_the_pitch_and_labels_only_neutral_vowels():
 @pytest.mark.parametrize(("word", "filler_wins"), [("a", True), ("and", True), ("two", False), ("no", False)])
 def test_a_filler_arc_competes_with_the_word_heard_there(word, filler_wins):
     lattice = Lattice.from_alternatives([Path((Word("for", 0, 0.3), Word(word, 0.3, 0.7)))])
-    marked = with_fillers(lattice, [Filler(0.32, 0.7, 0.9)], {"two", "no"})
+    marked = with_fillers(lattice, [Filler(0.32, 0.7, 0.9)], Phrases("test", ["two", "no"]))
     assert {path.text for path in marked.paths(9)} == {"for", f"for {word}"}
     assert (posterior(marked, FILLER) > 0.5) == filler_wins
 
 
 def test_a_filler_between_words_takes_nothing_from_them():
     lattice = Lattice.from_alternatives([Path((Word("to", 0, 0.3), Word("boston", 1, 1.5)))])
-    [path] = with_fillers(lattice, [Filler(0.4, 0.8, 0.9)], ()).paths(9)
+    [path] = with_fillers(lattice, [Filler(0.4, 0.8, 0.9)], Phrases("test", [])).paths(9)
     assert [word.text for word in path.words] == ["to", FILLER, "boston"]
     assert math.exp(path.score) == pytest.approx(1)
 
