@@ -16,6 +16,7 @@ from domains.faults import DomainError
 from domains.loader import Domain, load_domain
 from domains.plugin import Site
 from nlu.examples import CorpusError
+from nlu.slots.units import TEXT
 from nlu.slots.values.dictation import RADIO_ALPHABET
 from nlu.understander import Understander, load_or_train
 from server.errors import RefusedError, SetupError
@@ -41,7 +42,10 @@ class StaffedDomain:
             answers = self.understander.answers(asking)
             # Questions with no answers of their own share one recogniser.
             key = f"{self.domain.name} {self.revision} {asking if answers else None}"
-            self._phrases[asking] = Phrases(key, self.understander.phrases(), answers, RADIO_ALPHABET)
+            free_speech = TEXT in self.understander.language.slot_types.values()
+            self._phrases[asking] = Phrases(
+                key, self.understander.phrases(), answers, RADIO_ALPHABET, free_speech
+            )
         return self._phrases[asking]
 
     def alarm(self, heard: Lattice) -> Alarm | None:

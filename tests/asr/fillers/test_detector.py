@@ -26,7 +26,7 @@ def detect(audio, packet=2048, model=None):
     found = [
         filler for at in range(0, len(audio), packet) for filler in detector.feed(audio[at : at + packet])
     ]
-    return found + detector.finish()
+    return [filler for filler in found + detector.finish() if filler.is_likely]
 
 
 def hesitant():
