@@ -1,16 +1,22 @@
 """How long the real week of US flights takes to import and to search, and whether the demo links every pair.
 
-python -m bench.air_schedule
+python -m bench.air_schedule [--weeks 16]
 """
 
+import gzip
 import itertools
 import random
+import re
+import resource
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import timedelta
+from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
+
+import typer
 
 import migrations
 from bench.recordings import evaluation_path
@@ -69,16 +75,33 @@ def time_searches(database: Database) -> None:
     print(f"a search, in ms of CPU: median {cuts[49]:.1f}, p95 {cuts[94]:.1f}, p99 {cuts[98]:.1f}")
 
 
-def main() -> None:
+def dated_weeks(week: Path, count: int, folder: Path) -> Path:
+    """The week over and over from next Monday on, each flight on a row of its own. Sixteen make 94 MB."""
+    header, *rows = gzip.decompress(week.read_bytes()).decode().splitlines()
+    today, file = utc_now().date(), folder / "weeks.csv"
+    with file.open("w") as out:
+        print(header, file=out)
+        for number, row in itertools.product(range(1, count + 1), rows):
+            *_, weekday, rest = row.split(",", 4)
+            if re.search("PHX|TUS|YUM|FLG", rest):
+                continue  # Arizona keeps its clocks, so these times hold in summer only.
+            day = today + timedelta(weeks=number, days=int(weekday) - today.isoweekday())
+            print(day.year, day.month, day.day, weekday, rest, sep=",", file=out)
+    return file
+
+
+def main(weeks: int = 0) -> None:
     with TemporaryDirectory() as folder, closing(open_database(f"sqlite:///{folder}/bench.db")) as database:
         migrations.upgrade(database)
         check_demo(database)
         week = evaluation_path(WEEK)
-        job = ImportJob(database, week, utc_now(), lambda items, _: items, lambda: Encoder(*encoder_files()))
-        with timed("importing the real week"):
+        file = dated_weeks(week, weeks, Path(folder)) if weeks else week
+        job = ImportJob(database, file, utc_now(), lambda items, _: items, lambda: Encoder(*encoder_files()))
+        with timed(f"importing {file.name}, {file.stat().st_size / 1e6:.0f} MB"):
             import_flights(job)
+        print(f"most memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
         time_searches(database)
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -13,6 +13,7 @@ from domains.air.disruptions import disruptions
 from domains.air.enquiries import TOPICS
 from domains.air.ledger import BOOKING, LEG, SEAT, Ledger
 from domains.air.schedule_file import ASSUMED_SEATS, HEADINGS, ScheduleFile
+from domains.air.seasons import as_seasons
 from domains.air.timetable import Timetable, replace_schedule
 from domains.air.travel import Flight, miles, usual_minutes
 from domains.common import cells, datasets
@@ -36,6 +37,7 @@ def import_flights(job: ImportJob) -> ImportReport:
     listed = [
         each for service in job.progress(list(services.values()), "Checking") for each in _merged(service)
     ]
+    flights = list(as_seasons(flight for flight, _ in listed))
 
     with job.database.write() as connection:
         was_demo = datasets.begin_import(connection, tables.DOMAIN)
@@ -45,7 +47,6 @@ def import_flights(job: ImportJob) -> ImportReport:
             connection.execute(
                 delete(tables.seats).where(SEAT.booking_id.in_(select(BOOKING.id).where(BOOKING.demo)))
             )
-        flights = [flight for flight, _ in listed]
         replace_schedule(connection, schedule.airports.values(), schedule.airlines.values(), flights)
         broken = list(_broken_bookings(job, Timetable(connection)))
     return ImportReport("\n".join(_summary(schedule, rows, listed)), was_demo, broken)

@@ -63,6 +63,7 @@ class ScheduleFile:
         self.airports: dict[str, Airport] = {}
         self.airlines: dict[str, Airline] = {}
         self._today = today
+        self._seatings: dict[object, dict[str, tuple[int, int | None]]] = {}
         columns = rows[0].header.positions
         self.has_days = bool({"days", "day", "date"} & columns.keys())
         self.has_seats = "economy_seats" in columns
@@ -185,7 +186,8 @@ class ScheduleFile:
                 raise row.fault(f"{cabin}_seats", "the number of seats is needed")
             if seats:
                 cabins[cabin] = seats, fare
-        return cabins
+        # Rows with the same seats and fares share one mapping, since there may be millions.
+        return self._seatings.setdefault(tuple(cabins.items()), cabins)
 
 
 @functools.lru_cache(maxsize=16384)

@@ -5,6 +5,7 @@ import gzip
 import io
 import itertools
 import re
+import sys
 import unicodedata
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -96,7 +97,8 @@ def read_rows(file: Path, headings: Sequence[Heading]) -> list[Row]:
                 f"{file.name}, row {number}: there are more cells than headings. "
                 f"Put quotes around a value that holds {separator!r}."
             )
-        rows.append(Row(header, number, cells))
+        # A large file repeats a few thousand values, which need be in memory only once.
+        rows.append(Row(header, number, tuple(map(sys.intern, cells))))
     if not rows:
         raise BadFileError(f"{file.name} has no rows under its header")
     return rows
