@@ -3,6 +3,7 @@
 python -m bench.typed_turns [--postgresql] [--workers 2]
 """
 
+import os
 import random
 import statistics
 import time
@@ -12,7 +13,7 @@ from contextlib import ExitStack
 import httpx
 import typer
 
-from bench.calls.sides import Side, voxdesk
+from bench.calls.sides import CALLER_CORE, Side, voxdesk
 from tests.databases import PostgreSQL
 
 CALLERS_AT_ONCE = 4
@@ -64,7 +65,8 @@ def measure(side: Side, conversations: int) -> None:
 
 
 def main(conversations: int = 200, workers: int = 1, postgresql: bool = False) -> None:
-    """One worker is held to one core. PostgreSQL is a throw-away server, whose own CPU is not counted."""
+    """The workers are held to one core, and the client and a throw-away PostgreSQL to the other."""
+    os.sched_setaffinity(0, {CALLER_CORE})
     with ExitStack() as stack:
         url = None
         if postgresql:

@@ -90,7 +90,7 @@ def voxdesk(asr: str = "auto", workers: int = 1, database_url: str | None = None
         desk = desk_in(folder, database_url)
         environment = environment_of(desk)
         command = [*VOXDESK, "serve", "--port=0", f"--asr={asr}", f"--workers={workers}"]
-        command = [*ON_SERVER_CORE, *command] if workers == 1 else command
+        command = [*ON_SERVER_CORE, *command]
         with (
             closing(desk.database),
             running(command, folder / "server.log", r"http://[\d.:]+", env=environment) as (server, address),
