@@ -17,6 +17,11 @@ _ALL_FOR_TODAY = re.compile(
     r"\b(all|(is|be|was|that's) it|okay|enough|everything) for today\b", re.IGNORECASE
 )
 _CANCEL_THIS = re.compile(r"\bcancel (that|this|it)( please)?\W*$", re.IGNORECASE)
+_REFUSES_A_TASK = re.compile(
+    r"(no\W+)?(i|we) (don'?t|do not) want (you )?to (cancel|change|move|book)"
+    r"( it| that| anything| my \w+)?\W*",
+    re.IGNORECASE,
+)
 _POSITIONS = {"first": 1, "second": 2, "third": 3}
 _LONGEST_NAME = 4
 _QUESTION_WORDS = ("Why", "What", "Who", "Whose", "Which", "How", "When", "Where")
@@ -37,6 +42,9 @@ def in_context(draft: Draft, heard: Interpretation) -> Interpretation:
     heard = _with_position(draft, _without_courtesies(draft, heard))
     if draft.frame.under_way and draft.frame.task == draft.spec.default_task and _cancels_this(draft, heard):
         return replace(heard, act="never_mind")
+    if _REFUSES_A_TASK.fullmatch(heard.text):
+        # Every word but one asks for that very task.
+        return replace(heard, act="no", accepted=True, answer=None)
     if question.slot_type == "person" and not heard.accepted and _is_written_as_a_name(heard.text):
         # Olive and Hope Church are everyday words. The name is doubted, so it will be said back.
         name = heard.text.strip(" .")

@@ -383,6 +383,7 @@ acts:
     - (i'm calling about|i have a question about|it's about) (my|an existing) (booking|reservation) [<proof>]
 
   change_booking:
+    - "[just] (move|change|switch) (it|my flight) to {date}"
     - (i'd like to|i want to|can i|can you|i need to|i have to|please) (change|move|reschedule|rebook|switch|modify) my <booking> [<proof>]
     - (i'd like to|i want to|can i|can you|i need to) (change|move|reschedule|push|switch) my <booking> to {date} [{time}] [<proof>]
     - (change|move|reschedule|rebook) (my|a|the|an existing) (booking|reservation) [to {date}] [<proof>]

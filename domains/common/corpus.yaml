@@ -111,6 +111,7 @@ acts:
     - "[<no_word>] i (don't|do not) (think so|believe so|want that|want it|like that|agree)"
     - "[<no_word>] (that|it) (doesn't|won't|does not|will not) (work|work for me|do|suit me)"
     - "[<no_word>] [please] (don't|do not) (do that|do it|book it|book that|go ahead|confirm it|cancel it|change it)"
+    - "[<no_word>] i (don't|do not) want [you] to (cancel|change|move|book) [it|that|anything|my booking]"
     - no (i don't|i'm not|i haven't|i didn't|it isn't|it's not|it doesn't|he doesn't|she doesn't|there isn't)
     - "[<no_word>] (none of that|nothing like that|no way|never|nothing of the kind|not that i know of)"
     - "[<no_word>] (that's not what i (said|asked for|meant|want)|i didn't say that|you misheard|you misunderstood me)"
@@ -135,6 +136,7 @@ acts:
     - (use|i'll give you|i have) (a different|another) (name|number|phone number)
     - (the|my) <a_detail>
     - (<i_wish_to>|<can_i>) (change|correct|fix) (something|one thing|a detail)
+    - "[<no_word>] i (want|need|would like) to change (it|that)"
     - (i made a mistake|there's a mistake|something is wrong there|one thing is wrong)
 
   greet:

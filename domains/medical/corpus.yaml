@@ -107,6 +107,8 @@ rules:
 
 acts:
   book_appointment:
+    - book {department} [for my (son|daughter|wife|husband|mother)] [on {date}]
+    - (make|schedule|book) the (appointment|booking) (for|on) {date}
     - <want> <an_appointment> [please]
     - <want> <an_appointment> <with>
     - <want> <an_appointment> <when>

@@ -60,6 +60,8 @@ _SOUND_ALIKES |= {"won": "1", "to": "2", "too": "2", "for": "4", "ate": "8"}
 _SEPARATORS = {"dash": "", "hyphen": "-", "apostrophe": "'", "space": " ", "then": "", "capital": ""}
 _SAID_AFTER_I = frozenset("need want would am was have had think believe will can just guess".split())  # noqa: SIM905
 _SYMBOLS = re.compile(rf"\d| (?:[b-hj-z]|[ai] [ai]|{'|'.join([*_RADIO, *_LETTER_NAMES])}) ")
+# An airline and its flight, a number, or a time with a filler that was heard as a letter.
+_NO_REFERENCE = re.compile(r"[A-Z]{2}\d{1,3}|\d{1,5}|\d{7,}|1?\d[0-5]\d[AP]M[AMOR]?")
 _DIGIT_GROUP = re.compile(r"\+?\d+(?:[-.]\d+)*")
 _DATE = re.compile(r"\d\d?[-.]\d\d?[-.]\d{2,4}|\d{4}-\d\d-\d\d")
 
@@ -81,8 +83,7 @@ def find_references(wording: Wording) -> Iterator[Mention]:
     for run in _runs(wording):
         for symbols in _trimmings(run):
             code = re.sub(r"\W", "", "".join(symbol.characters for symbol in symbols)).upper()
-            # Two letters and a short number are an airline and its flight.
-            if 2 <= len(code) <= 10 and not re.fullmatch(r"[A-Z]{2}\d{1,3}|\d{1,5}|\d{7,}", code):
+            if 2 <= len(code) <= 10 and not _NO_REFERENCE.fullmatch(code):
                 sure = len(code) == REFERENCE_LENGTH and not code.isdigit()
                 yield _mention("reference", wording, symbols, sure, code if len(code) >= 5 else None)
     for index, token in enumerate(wording.tokens):

@@ -164,6 +164,14 @@ def test_warning_signs_are_asked_about_for_each_complaint(desk):
     assert "988" in turn.reply
 
 
+def test_not_wanting_to_cancel_keeps_the_appointment(desk):
+    turn, _ = call(
+        desk, "book cardiology", "the first", *MARIA, "yes", "cancel my appointment", "I don't want to cancel"
+    )
+    assert "kept it" in turn.reply
+    assert len(rows(desk)) == 1
+
+
 def test_a_day_of_the_month_is_looked_for_in_the_month_that_was_named(desk):
     day = (datetime.now(desk.site.time_zone).replace(day=1) + timedelta(days=31)).replace(day=28)
     turn, _ = call(desk, "I need a dermatologist next month", "the 28th")
