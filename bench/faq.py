@@ -53,8 +53,8 @@ TEMPLATES = {
 }
 
 
-def demo_questions(half: int) -> Iterator[Question]:
-    written = yaml.safe_load((Path(__file__).with_name("medical_data") / "faq.yaml").read_bytes())
+def demo_questions(name: str, half: int) -> Iterator[Question]:
+    written = yaml.safe_load((Path(__file__).with_name("medical_data") / f"{name}.yaml").read_bytes())
     answers = {entry.questions[0]: entry.answer for entry in importers.read_faq(DEMO / "faq.csv")}
     for stored, rewordings in written["answerable"].items():
         yield from ((text, [answers[stored]]) for text in rewordings[half::2])
@@ -114,7 +114,8 @@ def score(title: str, desk: Desk, questions: Sequence[Question], *, show: bool) 
 
 def main(report: bool = False) -> None:
     with trial_desk("medical") as desk:
-        score("demo", desk, list(demo_questions(int(report))), show=not report)
+        for name in ("faq", "faq_second"):
+            score(f"demo, {name}", desk, list(demo_questions(name, int(report))), show=not report)
         score("MedQuAD", desk, list(load_medquad(desk, int(report))), show=not report)
 
 

@@ -21,10 +21,10 @@ CANDIDATES = 8
 # What is taken off the closeness of two questions' meanings when their words disagree.
 UNANSWERED_COST = 0.25
 """For the caller's words being nowhere in the answer or its questions."""
-NARROWER_ANSWER_COST = 0.25
-NARROWER_QUESTION_COST = 0.1
+NARROWER_ANSWER_COST = 0.2
+NARROWER_QUESTION_COST = 0.15
 OTHER_ASPECT_COST = 0.4
-SURE_SCORE = 0.58
+SURE_SCORE = 0.6
 VERY_SURE_SCORE = 0.7
 """For words that did not even sound like a question for the hospital."""
 SPOKEN_WORDS = 55
