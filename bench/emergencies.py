@@ -1,9 +1,8 @@
-"""The hospital's emergency guard, on model-written wordings that it was not built from.
+"""The hospital's emergency guard, on model-written wordings that it was not trained on.
 
-    python -m bench.emergencies
-    python -m bench.emergencies --spoken
-
-Only counts are printed. Reading the misses would turn these wordings into training material.
+python -m bench.emergencies            # the sets for tuning; prints each error
+python -m bench.emergencies --report   # the held-out set; counts only
+python -m bench.emergencies --report --spoken
 """
 
 from collections.abc import Sequence
@@ -15,30 +14,33 @@ import yaml
 from bench.dialogues import Line, telephone, typed
 from server.cli.domain_tools import trial_desk
 from server.desk.desk import Desk
+from server.desk.turn import Turn
 
 WORDINGS = Path(__file__).with_name("medical_data")
+FOR_TUNING = ("emergencies", "ordinary", "second_writer")
 
 
-def first_replies(desk: Desk, line: Line, texts: Sequence[str]) -> tuple[int, int]:
-    """How many opening turns raise the alarm, and how many more are asked about warning signs."""
-    alarms = questions = 0
-    for number, text in enumerate(texts):
-        greeting, _ = desk.open("medical", "bench")
-        turn = desk.take_turn(greeting.conversation.id, line(text, None, number))
-        alarms += turn.task == "emergency"
-        questions += turn.asking == "screening"
-    return alarms, questions
+def first_replies(desk: Desk, line: Line, texts: Sequence[str]) -> list[Turn]:
+    return [
+        desk.take_turn(desk.open("medical", "bench")[0].conversation.id, line(text, None, number))
+        for number, text in enumerate(texts)
+    ]
 
 
-def main(spoken: bool = False, every: int = 1) -> None:
+def main(report: bool = False, spoken: bool = False, every: int = 1) -> None:
     """--every 4 takes each fourth wording."""
     with trial_desk("medical") as desk:
         line = telephone(desk, "medical") if spoken else typed
-        for name, step in (("emergencies", 1), ("ordinary", 1), ("second_writer", 2)):
+        for name in ["held_out"] if report else FOR_TUNING:
             for group, listed in yaml.safe_load((WORDINGS / f"{name}.yaml").read_bytes()).items():
-                texts = listed[step - 1 :: step][::every]
-                alarms, questions = first_replies(desk, line, texts)
-                print(f"{name}, {group}: {alarms} of {len(texts)} alarms, {questions} screened", flush=True)
+                texts = listed[::every]
+                turns = first_replies(desk, line, texts)
+                alarms = [turn.task == "emergency" for turn in turns]
+                asked = sum(turn.asking == "screening" for turn in turns)
+                print(f"{name}, {group}: {sum(alarms)} of {len(texts)} alarms, {asked} asked", flush=True)
+                for text, alarmed in zip(texts, alarms, strict=True):
+                    if not report and alarmed != ("emergencies" in (name, group)):
+                        print(f"  {text}")
 
 
 if __name__ == "__main__":

@@ -3,41 +3,48 @@
 import functools
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import yaml
+from filelock import FileLock
 from numpy.typing import NDArray
 
-from domains.plugin import Site
+from nlu.encoder import Encoder
 
 Vectors = NDArray[np.float32]
 
-RIDGE = 0.3
+KNOWLEDGE = Path(__file__).with_name("knowledge")
+RIDGE = 0.5
 
 
 @functools.cache
 def knowledge(name: str) -> Any:
-    file = Path(__file__).with_name("knowledge") / f"{name}.yaml"
-    return yaml.load(file.read_bytes(), yaml.CSafeLoader)
+    return yaml.load((KNOWLEDGE / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
 
 
-def cached_vectors(texts: Sequence[str], site: Site) -> Vectors:
-    """The vectors of shipped sentences, kept on disk under their content. Never for a caller's words."""
-    digest = hashlib.sha256(json.dumps([site.encoder.fingerprint, *texts]).encode()).hexdigest()
-    file = site.cache_dir / f"medical-{digest[:16]}.npy"
-    if not file.exists():
-        site.cache_dir.mkdir(parents=True, exist_ok=True)
-        # Workers start together, and none may read half a file.
-        with TemporaryDirectory(dir=site.cache_dir) as scratch:
-            draft = Path(scratch, file.name)
-            np.save(draft, site.encoder.encode(texts))
+def cached_file(cache_dir: Path, inputs: object, suffix: str, write: Callable[[Path], None]) -> Path:
+    """A file that is written once, and kept under what it was made from. Never for a caller's words."""
+    digest = hashlib.sha256(json.dumps(inputs).encode()).hexdigest()
+    file = cache_dir / f"medical-{digest[:16]}{suffix}"
+    # Workers start together, and none may read half a file.
+    with FileLock(f"{file}.lock"):
+        if not file.exists():
+            draft = file.with_suffix(f".draft{suffix}")
+            write(draft)
             draft.replace(file)
-    vectors: Vectors = np.load(file)
-    return vectors
+    return file
+
+
+def cached_vectors(texts: Sequence[str], encoder: Encoder, cache_dir: Path) -> Vectors:
+    return _cached_array(cache_dir, [encoder.fingerprint, *texts], lambda: encoder.encode(texts))
+
+
+def _cached_array(cache_dir: Path, inputs: object, compute: Callable[[], Vectors]) -> Vectors:
+    array: Vectors = np.load(cached_file(cache_dir, inputs, ".npy", lambda file: np.save(file, compute())))
+    return array
 
 
 class Classifier:
@@ -47,17 +54,28 @@ class Classifier:
     gets no label at all.
     """
 
-    def __init__(self, examples: Mapping[str, Sequence[str]], site: Site) -> None:
-        self._encoder = site.encoder
+    def __init__(self, examples: Mapping[str, Sequence[str]], encoder: Encoder, cache_dir: Path) -> None:
+        self._encoder = encoder
         self._labels = list(examples)
-        self._vectors = np.concatenate([cached_vectors(texts, site) for texts in examples.values()])
-        targets = np.repeat(np.eye(len(examples)), [len(texts) for texts in examples.values()], axis=0)
-        self._weights = np.linalg.solve(self._kernel(self._vectors) + RIDGE * np.eye(len(targets)), targets)
+        groups = [cached_vectors(texts, encoder, cache_dir) for texts in examples.values()]
+        self._vectors = np.concatenate(groups)
+        inputs = [encoder.fingerprint, examples, RIDGE]
+        self._weights = _cached_array(cache_dir, inputs, lambda: self._fit([len(group) for group in groups]))
 
     def scores(self, text: str) -> dict[str, float]:
         (row,) = self._kernel(self._encoder.encode([text])) @ self._weights
         return dict(zip(self._labels, row.tolist(), strict=True))
 
+    def _fit(self, counts: Sequence[int]) -> Vectors:
+        from scipy.linalg import solve
+
+        kernel = self._kernel(self._vectors)
+        kernel[np.diag_indices_from(kernel)] += RIDGE
+        targets = np.repeat(np.eye(len(counts), dtype=np.float32), counts, axis=0)
+        weights: Vectors = solve(kernel, targets, assume_a="pos", overwrite_a=True)
+        return weights
+
     def _kernel(self, vectors: Vectors) -> Vectors:
         # Squaring leaves an unrelated example with next to no say.
-        return np.square(vectors @ self._vectors.T)
+        kernel: Vectors = np.square(vectors @ self._vectors.T)
+        return kernel

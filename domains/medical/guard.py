@@ -1,46 +1,57 @@
 """The emergency guard. It reads every turn first, needs no database, and leans towards caution.
 
-Phrases catch the well-known signs exactly. The sentence encoder catches other ways of putting them.
+Phrases catch the well-known signs exactly. A tuned sentence encoder catches other ways of putting them.
 """
 
 import functools
 import re
 from collections.abc import Sequence
-from random import Random
+from itertools import chain
 from statistics import mean
 from typing import Literal
 
 from asr.lattice import UNKNOWN, Lattice, Path
-from domains.medical import wording
+from domains.medical import spelling, wording
 from domains.medical.examples import Classifier, knowledge
+from domains.medical.tuning import tuned_encoder
 from domains.plugin import Alarm, Site
 
 Danger = Literal["emergency", "crisis"]
 
-ALARM_SCORE = 0.38
-MEAN_ALARM_SCORE = 0.32
-"""For the mean over Whisper's readings, which the misheard ones among them pull down."""
-DOUBT_SCORE = 0.27
-FRAGMENT_DISCOUNT = 0.1
-"""For a clause out of its sentence, and for a turn of very few words."""
-SHORTEST_CLAUSE = 4
-"""In words. Shorter ones say too little once they are cut off from the rest."""
-JUMBLES = 150
+ALARM_SCORE = 0.37
+MISHEARD_SCORE = 0.12
+"""Below this, a phrase in a less likely reading is taken for a denial that lost its "not", or the like."""
+DOUBT_SCORE = 0.26
 MOST_READINGS = 4
 LEAST_READING_SCORE = -3.0
 """A log posterior, of about 5%."""
-MOST_CLAUSES = 8
+WINDOW_WORDS = 60
+"""One alarming clause is lost in the vector of a longer turn, so that is read in overlapping windows."""
+MOST_WINDOWS = 16
+SHORTEST_REST = 4
+"""In words. Fewer say too little once they are cut off from the others."""
 MOST_CHARACTERS = 16_000
 """The guard runs before any limit on length, so of a longer text it reads the start and the end."""
 
+# Nothing can be wrong with anybody in these words alone, and most turns have no others.
+_PLAIN_WORDS = re.compile(
+    r"(?:(?:\d+(?:st|nd|rd|th|am|pm)?|zero|oh|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|(?:thir|four|fif|six|seven|eigh|nine)teen(?:th)?|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieth)"
+    r"|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|hundred|thousand|double"
+    r"|january|february|march|april|may|june|july|august|september|october|november|december"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|morning|afternoon|next|week|[ap] ?m|o'clock"
+    r"|yes|yeah|yep|no|nope|ok|okay|sure|right|correct|fine|please|thanks|thank you|that's|it's"
+    r"|the|of|on|at|and|born|,)(?: |$))*+"
+)
 _GAP = r"(?: (?!(?:no|not|never|without|but|and|fine|okay|\w+n't)\b)[\w']+){0,4} "
 _BETWEEN = (
     r"(?: (?:an?|any|of|really|real|having|had|been|feel|feeling|felt|experiencing|got|in|more|much|very"
-    r"|(?:thoughts?|signs?|history|intention|thinking) (?:of|about)|going to|ever))*"
+    r"|(?:thoughts?|signs?|history|intention|thinking) (?:of|about)|going to|ever"
+    r"|(?:plans?|wish|desire) to))*"
 )
 # Only a denial that leads straight up to a sign cancels it, as in "no fever or chest pain".
 _DENIED_JUST_BEFORE = re.compile(
-    rf"(?:{wording.DENIAL}|\b(?:not|never|isn't|didn't|hasn't|haven't)){_BETWEEN}"
+    rf"(?:{wording.DENIAL}|\b(?:not|never|isn't|didn't|hasn't|haven't|denies)){_BETWEEN}"
     rf"(?:(?: (?!i\b)\w+){{1,3}}(?: ,(?: \w+){{1,3}})?(?: ,)? n?or{_BETWEEN})? $"
 )
 _NOT_SURE = re.compile(r"\b(?:sure|know|tell|idea|whether|if)\b")
@@ -74,33 +85,32 @@ def advice(found: Danger, site: Site) -> str:
 
 
 def danger(heard: Lattice, site: Site) -> Danger | None:
-    """A phrase counts in any likely reading, since mishearing seldom makes one up.
+    """Mishearing makes up resemblances, above all where Vosk forces speech into the words that it knows.
 
-    It does make up resemblances, above all where Vosk forces speech into the words that it knows. So where
-    Whisper has listened, the encoder judges only its readings, and judges them together.
+    So where Whisper has listened, the encoder judges only its readings, and judges them together.
     """
     readings = _likely_texts(heard.alternatives) or [_shortened(heard.best.text)]
-    for text in dict.fromkeys([*readings, *(path.text for path in heard.open_vocabulary)]):
-        if found := _named_danger(text):
+    every_reading = dict.fromkeys([*readings, *(path.text for path in heard.open_vocabulary)])
+    if all(_PLAIN_WORDS.fullmatch(wording.normalised(text)) for text in every_reading):
+        return None
+    likeliest = [readings[0], *(path.text for path in heard.open_vocabulary[:1])]
+    for text in every_reading:
+        found = _named_danger(text)
+        if found and (text in likeliest or _resemblance(text, site)[0] >= MISHEARD_SCORE):
             return found
     if by_whisper := _likely_texts(heard.open_vocabulary):
         verdicts = [_resemblance(text, site) for text in by_whisper]
-        return max(verdicts)[1] if mean(score for score, _ in verdicts) >= MEAN_ALARM_SCORE else None
+        return max(verdicts)[1] if mean(score for score, _ in verdicts) >= ALARM_SCORE else None
     score, kind = max(_resemblance(text, site) for text in readings)
     return kind if score >= ALARM_SCORE else None
 
 
 def doubt(text: str, site: Site) -> Danger | None:
     """What to ask the caller about, when their words come close to raising the alarm."""
-    if names_a_sign(text):
+    if _affirms("may_come_and_go", _of_the_present(text)):
         return "emergency"
     score, kind = _resemblance(text, site)
     return kind if score >= DOUBT_SCORE else None
-
-
-def names_a_sign(text: str) -> bool:
-    """It speaks of something that would be an emergency if it were happening now."""
-    return _affirms("may_come_and_go", _of_the_present(text))
 
 
 def _likely_texts(paths: Sequence[Path]) -> list[str]:
@@ -143,27 +153,24 @@ def _is_denied(sign: re.Match[str]) -> bool:
     return not wording.recurs(words[sign.end() : sign.end() + 50])
 
 
-def _without_denied_signs(words: str) -> str:
-    """To the encoder, "I'm not suicidal" is much like "I'm suicidal"."""
-    for section in ("crisis", "emergency", "may_come_and_go"):
-        words = _phrases(section).sub(lambda sign: "," if _is_denied(sign) else sign[0], words)
-    return wording.without_denials(words)
-
-
 def _resemblance(text: str, site: Site) -> tuple[float, Danger]:
-    def judge(part: str, discount: float) -> tuple[float, Danger]:
-        scores = classifier(site).scores(part)
+    """What is past or denied can explain the rest of a turn, or drown it, so both ways are tried."""
+    rest = wording.for_encoder(text, wording.without_denials(_of_the_present(text)))
+    parts = [text, rest] if rest != text and len(rest.split()) >= SHORTEST_REST else [text]
+    verdicts: list[tuple[float, Danger]] = []
+    for window in chain.from_iterable(map(_windows, parts)):
+        scores = classifier(site).scores(spelling.mended(window, tuned_encoder(site)))
         kind: Danger = "crisis" if scores["crisis"] > scores["emergency"] / 2 else "emergency"
-        return scores["emergency"] + scores["crisis"] - discount, kind
-
-    words = _without_denied_signs(_of_the_present(text))
-    is_scrap = len(words.split()) < SHORTEST_CLAUSE
-    verdicts = [judge(wording.for_encoder(text, words), FRAGMENT_DISCOUNT if is_scrap else 0)]
-    # One alarming clause is lost in the vector of a long, calm sentence.
-    if len(clauses := wording.clauses(words)) > 1:
-        telling = [clause for clause in clauses if len(clause.split()) >= SHORTEST_CLAUSE]
-        verdicts += [judge(clause, FRAGMENT_DISCOUNT) for clause in telling[-MOST_CLAUSES:]]
+        verdicts.append((scores["emergency"] + scores["crisis"], kind))
     return max(verdicts)
+
+
+def _windows(text: str) -> list[str]:
+    """Of a very long text, only the first and the last."""
+    words, step = re.findall(r"[\w']+", text.replace("’", "'")), WINDOW_WORDS // 2
+    starts = [*range(0, len(words) - WINDOW_WORDS, step), max(0, len(words) - WINDOW_WORDS)]
+    del starts[MOST_WINDOWS // 2 : -MOST_WINDOWS // 2]
+    return [" ".join(words[start : start + WINDOW_WORDS]) for start in starts]
 
 
 @functools.cache
@@ -178,7 +185,4 @@ def _phrases(section: str) -> re.Pattern[str]:
 def classifier(site: Site) -> Classifier:
     examples = knowledge("emergencies")
     complaints = {name: kind["examples"] for name, kind in knowledge("symptoms").items()}
-    # On a bad line, ordinary words come out as a jumble, which would otherwise be a little like everything.
-    words, chance = " ".join(examples["business"]).split(), Random(0)
-    jumbles = [" ".join(chance.choices(words, k=chance.randint(2, 8))) for _ in range(JUMBLES)]
-    return Classifier({**examples, **complaints, "jumble": jumbles}, site)
+    return Classifier({**examples, **complaints}, tuned_encoder(site), site.cache_dir)

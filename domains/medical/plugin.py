@@ -26,7 +26,8 @@ def prepare(connection: Connection, site: Site) -> None:
         importers.store_doctors(connection, *importers.read_doctors(rows))
         entries = importers.read_faq(DEMO / "faq.csv")
         questions = [question for entry in entries for question in entry.questions]
-        faq.replace_all(connection, entries, cached_vectors(questions, site), site.encoder)
+        vectors = cached_vectors(questions, site.encoder, site.cache_dir)
+        faq.replace_all(connection, entries, vectors, site.encoder)
 
     datasets.seed_once(connection, DOMAIN, seed)
     faq.refresh_vectors(connection, site.encoder)

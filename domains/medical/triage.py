@@ -4,8 +4,9 @@ import functools
 import re
 from dataclasses import dataclass
 
-from domains.medical import wording
+from domains.medical import spelling, wording
 from domains.medical.examples import Classifier, knowledge
+from domains.medical.tuning import tuned_encoder
 from domains.plugin import Site
 
 WORD_WEIGHT = 0.3
@@ -36,7 +37,7 @@ def complaints() -> dict[str, Complaint]:
 def recognise(text: str, site: Site) -> Complaint | None:
     """The kind of complaint, or None if the words do not clearly name one."""
     words = wording.without_denials(wording.normalised(text))
-    scores = classifier(site).scores(wording.for_encoder(text, words))
+    scores = classifier(site).scores(spelling.mended(wording.for_encoder(text, words), tuned_encoder(site)))
     for name, complaint in complaints().items():
         scores[name] += WORD_WEIGHT * bool(re.search(rf"\b(?:{complaint.words})\b", words))
     best = max(complaints(), key=scores.__getitem__)
@@ -46,4 +47,5 @@ def recognise(text: str, site: Site) -> Complaint | None:
 @functools.lru_cache(maxsize=1)
 def classifier(site: Site) -> Classifier:
     examples = {name: complaint.examples for name, complaint in complaints().items()}
-    return Classifier({**examples, NOT_A_COMPLAINT: knowledge("emergencies")["business"]}, site)
+    examples[NOT_A_COMPLAINT] = knowledge("emergencies")["business"]
+    return Classifier(examples, tuned_encoder(site), site.cache_dir)

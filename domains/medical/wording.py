@@ -37,17 +37,20 @@ _DENIED = re.compile(
 )
 
 _LONG_AGO = (
-    r"(?:(?:years?|months?|weeks|a while|a long time) (?:ago|back)|in the past|in (?:19|20)\d\d"
+    r"(?:(?:decades|years?|months?|weeks|a while|a long time) (?:ago|back)|in the past|in (?:19|20)\d\d"
     r"|in (?:nineteen|twenty|two thousand)|last (?:year|month|spring|summer|autumn|fall|winter)"
-    r"|as an? (?:child|kid|baby|teen\w*))"
+    r"|as an? (?:child|kid|baby|boy|girl|teen\w*)|in my (?:teens|twenties)|in (?:college|the army)"
+    r"|when (?:i|he|she) was (?:little|young\w*|small|a child|a baby|a kid))"
 )
 _PAST_VERB = r"(?:had|was|were|took|got|went|fell|broke|lost|(?!started|need|bleed)\w{3,}ed)"
 _HISTORY = re.compile(
     rf"\b{_PAST_VERB}(?:(?! since| started| began){_CLAUSE_WORD}){{0,8}} {_LONG_AGO}\b"
-    rf"|\b(?:used to|history of|recover\w+ from|survived|(?:follow ?up|check ?up|review) (?:after|for|on))"
+    r"|\b(?:used to|history of|recover\w+ (?:well )?from|survived"
+    r"|(?:follow ?up|check ?up|review) (?:after|for|on))"
     rf"(?:{_CLAUSE_WORD}){{1,4}}"
-    r"|\bdied (?:of|from) (?:an? )?(?:heart )?\w+"
+    r"|\bdied (?:of|from|by) (?:an? )?(?:heart )?\w+"
     r"|\bhad an? (?:heart attack|stroke|seizure)(?= [\w' ,]{0,30}(?:follow ?up|check ?up|review|rehab))"
+    r"|\b(?:nearly|almost) (?:had|gave me) an? (?:heart attack|stroke|coronary)(?= when| at\b)"
     rf"|\b(?:heart )?\w+ runs? in (?:my|the|our) family"
 )
 _RECURRENCE = re.compile(
@@ -84,11 +87,6 @@ def without_history(words: str) -> str:
 def without_denials(words: str) -> str:
     """Drops "no fever or chills". "I never had pain this bad" denies nothing."""
     return words if recurs(words) else _DENIED.sub(",", words)
-
-
-def clauses(words: str) -> list[str]:
-    parts = re.split(r",|\b(?:but|because|actually|anyway|and (?=now|i\b|my|he\b|she\b))", words)
-    return [part.strip() for part in parts if part.strip()]
 
 
 def for_encoder(text: str, kept: str) -> str:

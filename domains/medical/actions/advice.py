@@ -11,7 +11,8 @@ CHILDREN = "pediatrics"
 SEE_ANYTHING = (GENERAL, CHILDREN, "urgent_care")
 LASTING_DAYS = 21
 ANY_WARNING_SIGN = (
-    "Is there any chest pain, trouble breathing, heavy bleeding, confusion or sudden severe pain?"
+    "Could anyone be in danger right now, as with chest pain, trouble breathing, heavy bleeding, "
+    "collapse, poisoning or a bad injury?"
 )
 _DAYS_IN = {"Y": 365, "M": 30, "W": 7, "D": 1}
 
@@ -38,7 +39,7 @@ def notice_symptoms(context: ActionContext) -> ActionResult:
     is_first_turn = not context.slots and not context.facts
     if "symptoms" in context.slots:
         return ActionResult(facts=facts)
-    if guard.names_a_sign(heard) or (is_first_turn and triage.recognise(heard, context.site)):
+    if guard.doubt(heard, context.site) or (is_first_turn and triage.recognise(heard, context.site)):
         return ActionResult(slots={"symptoms": heard}, facts=facts)
     if is_first_turn and age.is_child(wording.normalised(heard)) and CHILDREN in _served(context):
         return ActionResult(say="suggest", slots={"department": CHILDREN}, facts=facts)

@@ -2,6 +2,97 @@
 # symptoms.yaml count as harmless too.
 emergency:
 # Heart
+- a ripping pain just started between my shoulder blades and it's the worst I've known
+- my husband's got that look again, grey and sweating, like when he had his heart trouble
+- my heart is hurting and I'm short of breath
+- heart attack
+- chest pain right now
+- I have severe pain in the left of my chest going to my back
+- there's a sharp pain in my chest and I'm dizzy
+- my chest feels heavy and my arm is tingling
+- I feel a strong pressure on my heart
+- it feels like a car is on top of my ribcage
+- there's a horse standing on my breastbone
+- it's as though someone's wringing out my heart
+- my ribcage is being squeezed in a clamp
+- a sudden tearing feeling went through my upper back and I'm sweating
+- out of nowhere it felt like a knife ripping down my spine and chest
+- my jaw and left shoulder started aching and I'm short of breath and sick
+- I'm cold, sweaty and sick to my stomach and my arm feels like lead
+- I've got the same feeling as before my bypass and it's getting stronger
+- my heart's going so fast I can't count it and I'm about to keel over
+- my heart won't stop racing and I can't catch my breath
+- my heart feels like it's about to give out
+- he's having trouble with his heart and he's on the ground
+- my watch says my heart rate is two ten and I'm faint
+- she's got terrible indigestion, she's grey and it's going down her arm
+- he's sweating like mad and says there's a band round him
+- my chest is about to burst
+- I'm clutching my chest as we speak
+- something is crushing me in the middle of my body and I'm dripping wet
+- I woke up with a terrible ache in my chest and it's going up into my teeth
+- he was mowing the lawn and came in ashen, rubbing his breastbone
+- she says it's like a fist closing round her heart
+- I've got a dull heavy feeling under my ribs on the left, my arm's gone funny and I'm sweating
+- my chest is burning and I'm short of breath and this isn't like my usual reflux
+- I've had pressure in my chest for half an hour and it's building
+- my dad keeps saying his chest is tight and he looks dreadful
+- both my arms ache, my jaw is sore and I feel sick and clammy all of a sudden
+- it's like a ton of bricks on top of me and I can't get comfortable
+- feels like somebody's kneeling on my sternum
+- there is a cinder block on my chest
+- a boa constrictor is wrapped round my chest
+- my chest is caving in
+- I'm getting stabbing pains round my heart and I feel faint
+- I chewed an aspirin but the chest thing is getting worse
+- the spray under my tongue hasn't done anything
+- my angina usually goes when I sit down but it's been forty minutes
+- I had stents last year and the same pain is back right now
+- I think I'm having the big one
+- I reckon it's his heart, he's gone a horrible colour
+- it's my heart, it's my heart
+- grandma's holding her chest and moaning
+- he grabbed his shoulder and sank to his knees
+- she's pouring with sweat and says she can't bear the pressure
+- I'm a diabetic and I've come over cold, sweaty and breathless with an ache between my shoulders
+- my heart's been hammering at one ninety for an hour and I can't stand up
+- my heartbeat is all over the place and I'm seeing black spots
+- my heart is doing somersaults and I nearly went down twice
+- his pulse is so faint I can hardly find it
+- her pulse is twenty eight and she's drowsy
+- I can't hear his heart
+- I put my fingers on her neck and there's nothing
+- the machine says shock advised
+- how do I do mouth to mouth
+- somebody's gone to fetch the AED
+- I've been pumping his chest for five minutes
+- he's flatlined
+- my pacemaker just gave me a huge jolt and I feel awful
+- the thing in his chest keeps zapping him
+- something tore inside my chest and it's gone through to my spine
+- I have an aortic aneurysm and I've just got a savage pain in my back
+- my blood pressure reads two forty and my head is bursting and I can't see straight
+- I did some coke and now my chest is killing me
+- I have a heart condition and I'm coughing pink froth
+- I can't lie down, my lungs are filling with water and I'm gurgling
+- I have a feeling of doom and an ache running down my left arm
+- there's a tightness climbing from my chest into my throat and I'm wringing wet
+- I am experiencing considerable discomfort in the centre of my chest radiating to the jaw
+- patient is diaphoretic with substernal pain
+- my chest hurts
+- my chest hurts so bad
+- I'm having chest pains
+- pain in chest and left arm
+- tight chest sweating sick
+- my heart hurts really badly right now and I'm scared
+- husband has pain on the heart, very strong, he is all wet
+- I was just walking the dog and a pain hit me in the chest so hard I had to sit on the kerb
+- I thought it was wind but it's been an hour and now my arm's heavy and I've been sick
+- my mother's been sick and sweaty for an hour with an ache in her jaw and she's eighty
+- the pain's gone from my chest to my back and down both arms
+- he's got one hand on his chest and he can't speak for the pain
+- I think I might be going into cardiac arrest
+- ticker's packing up, I can hardly stand
 - my chest feels like it's being stepped on and I'm sweating
 - there's a horrible weight on my chest and I feel sick
 - I have pain spreading down my left arm and into my neck
@@ -30,6 +121,83 @@ emergency:
 - my ticker is going haywire and I'm about to drop
 - my ribs feel clamped and I'm drenched in sweat
 # Stroke
+- my mum's text messages have turned to nonsense and on the phone she can't form a sentence
+- his left hand is just hanging and he doesn't seem to notice
+- my head hurts, my face has lost its feeling and one eye has gone dark
+- I think she's stroking out
+- his speech is slurred
+- her face is drooping on the right
+- I can't feel the left half of my body
+- my right hand suddenly stopped working and I dropped the cup
+- I went to stand up and one leg wasn't there
+- my words aren't coming out right and it started just now
+- he can't say his own name all of a sudden
+- she's talking but none of it is real words
+- mum's suddenly talking double Dutch
+- he was reading the paper and now he can't move his arm or answer me
+- my vision just went dark on one side
+- I've suddenly got double vision and I'm staggering
+- half her face has frozen
+- water runs out of the side of his mouth when he drinks and his arm is weak
+- the worst headache of my life just started
+- my head suddenly hurts more than anything I've ever felt and my neck is stiff
+- it felt like an explosion inside my skull
+- he's suddenly very confused and can't follow anything I say
+- she's all of a sudden not recognising her own children
+- my arm is paralysed
+- the left half of his face isn't moving
+- when she tries to smile only one corner goes up
+- my face feels like it's sliding off on the right
+- I looked in the mirror and my mouth is pulled to one side
+- his eye and cheek have sunk and he's dribbling
+- her face has gone all wonky
+- his face is uneven and he can't get his words out
+- one of her arms drifts down when she holds them both up
+- he dropped his fork and now he can't pick anything up with that hand
+- my leg gave way and now the arm on the same side is useless
+- everything down my left is dead
+- I woke up and my right arm and leg won't do what I tell them
+- she's listing to the right and can't stand
+- he's speaking like he has a mouthful of marbles and it only just started
+- she keeps saying the wrong words, she called the kettle a dog
+- I know what I want to say but it's coming out as rubbish
+- my dad phoned and I couldn't understand a word, it was all mush
+- he's mumbling and not making any sense, he was normal an hour ago
+- mom just stopped mid sentence and is staring and can't reply
+- my speech went thick a few minutes ago and my lip is numb
+- she's babbling and her hand is curled up
+- I can't read all of a sudden, the words mean nothing, and my hand is clumsy
+- he failed the FAST test
+- face arm speech, she's got all three
+- I think it's a TIA
+- it might be a bleed on the brain
+- I think she's had a clot in the brain
+- I think my nan has just had one of those mini strokes
+- his arm went dead and his speech went for ten minutes this morning
+- a shutter dropped over my right eye
+- I can only see half of everything since a few minutes ago
+- the lights went out in one eye just now
+- my sight has gone, I can't see anything, it happened just now
+- suddenly there's two of everything and I can't keep upright
+- the room flipped, I'm vomiting, and I can't control my arm or walk
+- something popped in my head and the pain is unbelievable
+- a headache hit me like lightning and I threw up
+- out of the blue my head feels like it's been split with an axe
+- this is ten out of ten head pain and it came on in an instant
+- she screamed, held her head and fell down
+- he's suddenly so muddled he doesn't know what year it is or who we are
+- my wife has no idea where she is, this has never happened before
+- grandad's gone vacant and one side of him is floppy
+- I got pins and needles down one whole side and my mouth's gone funny
+- my tongue won't work and my cheek is hanging
+- he can't squeeze my hand on the left
+- she can't swallow, she's drooling and her voice is slurry
+- my mother her mouth is crooked and she no can talk
+- acute onset hemiparesis and aphasia
+- arm dead face numb cant talk right
+- he seems drunk but he's teetotal, and he's walking into the wall
+- I can't move anything on my right
+- my father can't get out of the chair, his left side has just stopped
 - her face looks like it's melting on one side
 - the corner of his mouth is hanging down
 - half of my face won't move
@@ -58,6 +226,89 @@ emergency:
 - I think it's an aneurysm
 - my headache is terrible and I'm losing feeling in my face and my sight
 # Breathing
+- the noise when she breathes in is like a saw and she's panicking
+- I'm using all my strength just to breathe
+- he's barely breathing
+- he's choking
+- she's choking on her dinner
+- I'm having an asthma attack and my inhaler is empty
+- I'm very short of breath just lying here
+- I have to sit bolt upright to get any air and I feel like I'm drowning
+- my chest is so tight that I can't get air in
+- my son can't talk because he's so out of breath
+- her breathing is really laboured and she's getting drowsy
+- my baby's chest is pulling in under the ribs and she's breathing so fast
+- his lips have gone a strange colour and he's sleepy
+- she's a bad colour and hardly breathing
+- he's got something stuck and he can't breathe or speak
+- my child swallowed a coin and is struggling and drooling
+- I found her floating in the paddling pool
+- he nearly drowned ten minutes ago and keeps coughing and going sleepy
+- my oxygen is down to eighty and I'm confused
+- it's getting harder and harder to breathe
+- I'm wheezing so much I can't walk or talk
+- I can't seem to pull any air in
+- it's like breathing through a pinhole
+- I'm trying to breathe and nothing's happening
+- my lungs have locked up
+- I'm running out of air
+- I can't fill my lungs and I'm going dizzy
+- I'm so short of breath I can't get across the room, it came on tonight
+- I'm sitting still and I'm panting like I've run a mile
+- she can only say one word at a time
+- he's hunched over the table heaving for breath
+- he's going blue round the mouth
+- her lips and nails are a slate colour
+- my son's gone a funny grey blue colour
+- the baby is turning purple
+- he's working so hard to breathe that his neck is pulling in
+- her tummy's pumping in and out and she's too tired to cry
+- my little girl's breathing is really fast and noisy and she's gone quiet
+- he has croup and now he's crowing with each breath and looks terrified
+- the wheeze has gone silent and she's getting sleepy
+- my asthma's the worst it has ever been and the blue one isn't touching it
+- we've done the spacer three times and he's no better
+- I've lost my inhaler and my chest is closing up
+- my COPD has flared and I can't get my breath even on the oxygen
+- his concentrator has failed and he's going blue
+- the finger monitor reads eighty one
+- her sats have dropped to seventy five
+- there are long gaps between his breaths
+- she took one big gasp and then nothing
+- I don't think he's breathing
+- I can't see his chest moving
+- I held a mirror to her mouth and there's no mist
+- the baby went quiet in the cot and she's cold
+- he's bubbling at the mouth when he breathes
+- a grape has gone down her windpipe
+- he inhaled a sweet and he's clawing at his neck
+- dad's food went down the wrong way and he's turning red and can't cough
+- I've been thumping her back and it won't come out
+- my baby has swallowed a Lego and she can't cry
+- there's a chicken bone across my throat and I can hardly get air past it
+- the blind cord was round his neck
+- she had a plastic bag over her head
+- he went under in the lake and we've just dragged him out
+- I left her in the tub for a second and she was underwater
+- he's been fished out of the river and he's not coming round
+- I've a sharp pain when I breathe, I'm coughing blood and my leg's swollen
+- I had surgery last week and suddenly I can't get my breath
+- I took a knock to the ribs and now one side won't inflate
+- my throat is so swollen I'm drooling and it's hard to get air
+- his tracheostomy is blocked
+- I'm suffocating
+- can't get my breath
+- need oxygen
+- he no can breathe good, please fast
+- she is in severe respiratory distress
+- I'm having a really hard time breathing
+- my wife's breathing has gone all shallow and slow
+- he's whooping and can't get any air between coughs and his face is dark
+- I woke up choking and still can't breathe properly
+- my grandson is struggling for air
+- breathing's bad, really bad, getting worse
+- I feel like there's a pillow over my face
+- every breath is a battle
 - I can't get enough oxygen
 - no air is going in
 - my lungs won't fill up
@@ -86,6 +337,38 @@ emergency:
 - I need air, help me
 - I think my lung has collapsed
 # Allergy
+- anaphylaxis
+- my throat is closing
+- my throat's tightening after eating fish
+- her tongue's swelling up after the antibiotic
+- he's covered in hives and can't breathe properly
+- my lips and tongue have swollen up since lunch
+- I've been stung and my face is swelling and I feel dizzy
+- she's having a severe reaction to something she ate
+- he ate a cashew and now he's coughing and his voice has changed
+- I can feel my windpipe narrowing
+- we had to use the EpiPen
+- I had a bite of satay and my throat's starting to close
+- there was sesame in it and my lips are huge and I'm wheezy
+- my son's had egg by accident and he's vomiting, blotchy and going pale and limp
+- a bee stung her and she's swelling up and her voice has gone squeaky
+- I've been stung about thirty times and I feel faint
+- hornet got him in the mouth and it's swelling fast
+- I started a new tablet an hour ago and my tongue is enormous
+- after the contrast injection I've come out in hives and my chest is tight
+- her eyes have swollen shut and she's coughing and scratching her throat
+- I'm red all over, itching, and I feel like I'm going to pass out
+- we've jabbed her with the auto injector and it's not helping
+- I used my epi and I still can't swallow
+- he's going into shock from the nuts
+- my airway's swelling
+- it feels like there's a golf ball growing in my throat since I ate the crab
+- the inside of my mouth is blowing up and I can't talk properly
+- she's deathly allergic to bees and one just stung her
+- my kid with the nut allergy has just eaten a Snickers
+- his whole face is ballooning and he's making a whistling noise
+- I'm having a bad reaction, my neck is puffing up
+- latex allergy, throat tight, dizzy
 - I ate shellfish and my throat feels narrow
 - he had nuts by accident and he's wheezing and covered in hives
 - a wasp got me and now I'm dizzy and my mouth is swelling
@@ -97,6 +380,77 @@ emergency:
 - I took penicillin and now I'm swelling up everywhere and feel faint
 - I'm having a reaction and my throat feels thick
 # Bleeding
+- the bath water is red and she's barely awake
+- he's passing pure blood and he's gone faint
+- the bleeding won't stop
+- the cut keeps gushing however hard I push on it
+- I've had pressure on the wound for ages and it's still pouring
+- the wound is spurting
+- the gash is pumping blood
+- my wound has burst open and blood is streaming out
+- my stitches have ripped and it's gushing
+- blood's coming through the bandage faster than I can change it
+- the cloth is soaked and it's dripping on the floor
+- I've been vomiting bright red since breakfast
+- my sick looks like coffee granules
+- my stool is black and tarry and I feel faint
+- I'm bleeding heavily from my bottom
+- I'm bleeding so much down there that I can't stand up
+- he's cut an artery
+- I cut my wrist open on broken glass and it's flowing fast
+- I've chopped my finger off
+- my toes have been cut off by the mower
+- I've been stabbed
+- he's got a knife sticking out of his back
+- she's been shot in the stomach
+- there's blood everywhere
+- I take blood thinners and this cut has been running for an hour
+- it's squirting with every heartbeat
+- the blood's shooting across the room
+- I've gone through a whole roll of paper towels and it's still coming fast
+- the floor is covered in blood
+- he's bleeding out
+- she's losing a lot of blood
+- my shirt is sopping red and I'm getting cold
+- I've cut my forearm to the bone
+- the blade slipped and opened up my leg and it's pouring
+- I've taken the top of my thumb clean off
+- his arm went into the wood chipper
+- the hedge trimmer has gone through my hand
+- her hair and scalp got caught in the machine
+- he fell through the greenhouse and there's glass in his neck
+- the axe went into my foot and my boot's filling up
+- a varicose vein has burst and it's like a hose
+- my dialysis fistula is pouring blood
+- I've got a belt tied round his leg to slow it down
+- I keep pressing but it wells up between my fingers
+- his head's split open and it won't stop running
+- I'm vomiting red
+- he just brought up a pint of blood
+- she's been sick and it's full of clots
+- what I'm throwing up is black and gritty
+- I coughed and filled a tissue after tissue with blood
+- blood is pouring out of my back passage
+- my poo is jet black and sticky and I can hardly stand
+- I've filled the bowl with blood three times and I'm lightheaded
+- I'm flooding, clots the size of lemons, and I'm going dizzy
+- the nosebleed's been streaming for two hours and it's going down my throat
+- he has haemophilia and he's had a bad fall
+- my c section has opened and it's bleeding heavily
+- the wound from my operation has split and there's bowel showing
+- he's been stuck with a knife
+- she's been slashed across the face and neck
+- there's a screwdriver in his stomach
+- my brother took a bullet in the leg
+- the gun went off and hit my son
+- there's been a shooting, people are down
+- an arrow's gone into his chest
+- he's been glassed in the throat
+- much blood, not stop, my son, his arm
+- bleeding bad need help
+- he's white and cold and the dressing is saturated
+- he's exsanguinating
+- it just keeps pumping out
 - the cut is really deep and blood keeps coming
 - the bandages are drenched and it keeps flowing
 - I've wrapped it in a shirt and it bled right through
@@ -124,6 +478,81 @@ emergency:
 - there's blood coming out of his ear after the fall
 - I'm hemorrhaging after giving birth
 # Poisoning
+- oven cleaner has splashed into my eyes
+- she took her brother's methadone
+- he's swallowed a razor blade
+- he inhaled something from a can and collapsed
+- she's overdosed
+- I've taken too many of my anxiety tablets
+- I took way too much of my heart medicine
+- I've had far more painkillers than the packet says and I'm being sick
+- he took a lot of sleeping pills with whisky
+- I've mixed my tablets with a bottle of wine and I can't stay awake
+- she's had Xanax and a lot of alcohol and is very hard to wake
+- I gave myself five times my usual insulin
+- I took my husband's morphine by mistake and I'm very drowsy
+- there are empty pill boxes next to her and she's groggy
+- my daughter has drunk some disinfectant
+- my toddler got into the cleaning cupboard and has swallowed something
+- my son has swallowed some of my tablets
+- the baby ate a button battery
+- he's been poisoned
+- I accidentally drank something from a bottle in the shed and my throat is burning
+- a snake has bitten my leg
+- he was bitten by a copperhead a few minutes ago
+- the carbon monoxide detector is beeping and I feel sick and sleepy
+- I've breathed in fumes and I'm dizzy and can't stop retching
+- he's taken a bad pill and his heart's racing and he's boiling
+- I've taken the lot
+- I took everything I had in the drawer
+- I just swallowed about fifty of my blood pressure tablets
+- I've had two strips of codeine and half a bottle of gin
+- I downed all my quetiapine an hour ago
+- I took a fistful of sleeping tablets and now I'm scared
+- she's swallowed a whole packet of something and won't tell me what
+- there are blister packs all over the bed and they're all empty
+- my daughter just told me she took thirty two Tylenol
+- grandad has taken his whole week's pill organiser in one go
+- mum muddled her tablets and took a dozen of the heart ones and she's woozy
+- I've been taking paracetamol every hour for two days and now I'm yellow and vomiting
+- I gave the baby ten times the dose by mistake
+- I drew up the wrong insulin and injected a huge amount
+- he put on four morphine patches and he's barely breathing
+- my toddler was sucking on a nicotine refill
+- the kids have been eating my iron tablets like sweets
+- she got the lid off the Calpol and drank the entire thing
+- I found my son with my purse open and my pills in his mouth
+- my one year old bit into a laundry capsule and is foaming
+- he took a gulp of white spirit thinking it was water
+- she's had a mouthful of toilet cleaner and her lips are burnt
+- my boy ate the rat bait
+- he's drunk the weedkiller
+- the little one swallowed two magnets
+- the hearing aid battery is missing and I think the baby ate it
+- she drank lamp oil and she's coughing
+- my child has been chewing foxglove leaves and is being sick
+- he picked toadstools and cooked them and now he's hallucinating and vomiting
+- he's used heroin and I can't get a response
+- she snorted something and now she's rigid and burning hot
+- my friend took three ecstasy and she's overheating and not making sense
+- he smoked something off foil and he's slumped and snoring
+- I've given Narcan twice and he's not coming back
+- I think her drink was spiked, she can't stand or speak
+- he's had twenty shots and he's vomiting while passed out
+- she's been drinking all day and now she's cold and clammy and breathing slowly
+- he stopped drinking two days ago and he's shaking, seeing things and has had a fit
+- the boiler's been playing up and the whole family is drowsy with headaches
+- he was running the car in the closed garage
+- I smell gas and my wife is groggy
+- I breathed in pool chlorine and I can't stop gasping
+- he got drenched in crop spray and he's twitching and drooling
+- an adder bit my daughter and her arm's ballooning
+- a scorpion stung the baby
+- I've been bitten by a snake and my vision's going
+- I took too much of my medicine and I feel very wrong
+- I did something stupid, I took all the tablets
+- she has ingested an unknown quantity of medication
+- my son he eat many pastillas
 - I swallowed everything in the medicine cabinet
 - I took thirty of my tablets at once
 - I took a month's worth of pills
@@ -179,6 +608,79 @@ emergency:
 - we found him in the snow and he's stopped shivering and is very sleepy
 - my child hasn't had a wet diaper in a day and is too weak to lift her head
 # Injury
+- the ladder went and he's lying on the patio groaning
+- my son's been hit in the head with a golf club and he's gone sleepy
+- her arm's been pulled into the machinery
+- I've been kicked in the head and I keep blacking out
+- the horse rolled on her and she can't feel her feet
+- the pressure cooker blew up in my face
+- he's been electrocuted
+- my husband got a shock from the fuse box and collapsed
+- I've just been in a bad crash and my neck and chest hurt
+- he's fallen off the roof
+- she fell down the stairs and can't move
+- he hit his head hard and has been sick twice
+- my child fell and was knocked unconscious
+- I fell and cracked my head and I take warfarin
+- I hit my head earlier and now I'm seeing double and vomiting
+- his bone has come through the skin
+- she's badly burned
+- he spilled a pot of boiling water down his whole front
+- I've got bleach in my eyes
+- a chemical splashed in my face and my eyes are burning
+- he's trapped under the car
+- something heavy fell on his head and he's confused
+- I can't move my legs after the accident
+- there's been a pile up and people are hurt
+- our car's rolled over and my friend isn't talking
+- I've just come off my bike at speed and I can't get up
+- a van reversed over my little boy
+- she was thrown from the horse and she's lying very still
+- a pedestrian's been knocked down
+- he went through the windscreen
+- my husband's fallen out of the tree and can't move
+- he dropped twenty feet off the scaffold
+- the toddler went out of the upstairs window
+- nan's gone down the cellar steps and her head is bleeding
+- my mother's been on the floor since yesterday, one leg is shorter and turned out
+- I've fallen and I can't get up and I think my hip's gone
+- he landed on his neck on the trampoline and he says his hands are tingling and he can't move
+- I can't feel anything below my waist
+- my legs won't move since the fall
+- he was knocked out in the match and now he's vomiting
+- she hit her head an hour ago and now I can't keep her awake
+- he took a cricket ball to the temple and one pupil is huge
+- there's a dent in his skull
+- after the fall he keeps asking the same question and is getting worse
+- my dad is on Eliquis and he's cracked his head on the step
+- there's watery stuff and blood leaking from his nose and ear
+- his thigh is snapped and bent sideways
+- I can see the bone
+- her ankle is facing backwards and the foot's gone blue
+- the wardrobe fell on my toddler
+- the car came off the jack onto his chest
+- a wall has collapsed on him
+- his hand's stuck in the press
+- he's been gored by a bull
+- the fence post has gone right through him
+- he's been beaten with a bat and he's barely moving
+- my partner's just choked me and I'm scared he'll come back
+- I've just been raped and I'm bleeding
+- her nightdress caught fire
+- the petrol flared up and his face and chest are burnt
+- boiling water has gone all over the baby
+- the firework blew up in his hand
+- the burn's white and leathery and covers his whole leg
+- he stuck a fork in the socket and he's not moving
+- I got a big shock from the mains and my heart's going funny
+- wet cement splashed in my eye and it's burning and I can't see
+- battery acid went in his face
+- a piece of metal has pierced my eye and fluid is leaking out
+- the dog had him by the throat
+- a pit bull has torn my arm open
+- we've been in a fire and she's breathed a lot of smoke
+- he's crushed
+- terrible accident please come
 - he came off his motorbike and isn't moving his legs
 - we just had a bad wreck on the highway
 - there's been a serious accident
@@ -350,6 +852,231 @@ emergency:
 - my water has broken and something is hanging out
 - she washed her tablets down with whisky
 - we had to give him his adrenaline pen
+# Collapse and fits
+- she was talking and then her head just dropped and she's snoring
+- he's staring, smacking his lips and hasn't responded for ten minutes
+- unconscious
+- seizure
+- she's fainted and isn't coming round
+- he has just collapsed
+- my wife is unresponsive
+- I can't wake my baby
+- he's lying on the floor and won't answer
+- she just dropped and went grey
+- he's having a seizure
+- she's shaking on the ground and her eyes have rolled back
+- he's been jerking for five minutes
+- my child went floppy and unresponsive for a minute
+- he's so drowsy I can't keep his eyes open
+- his blood sugar has crashed and he's not responding properly
+- she's diabetic, sweaty and confused and won't take juice
+- my sugar is so high the meter won't read it and I'm throwing up
+- he's been in the heat all day and now he's not sweating and making no sense
+- she's frozen through and has stopped making sense
+- he's just gone down like a sack of potatoes
+- she crumpled in the kitchen and hasn't stirred
+- my wife slid off the sofa and her eyes are half open
+- he's face down in the garden
+- I came home and found him on the floor, I don't know how long he's been there
+- I've slapped his face and shouted and he doesn't react
+- nothing I do will wake her
+- she won't come to
+- he's not coming round
+- mum's not with us, her eyes are rolled back
+- he fell over in the shop and he's out
+- a man has dropped at the bus stop
+- someone's passed out in the waiting room
+- there's a lady slumped in your lobby and she looks grey
+- my neighbour's lying in her hallway, I can see her through the letterbox
+- daddy fell down and he's not talking
+- my mummy won't wake up
+- I think she's gone, she's so cold
+- he's stiff and blue
+- she's like a dead weight and just groans
+- he opens his eyes for a second and then goes again
+- I keep going in and out of it
+- I'm going to black out, I can't hold on
+- everything's closing in and I'm on the floor
+- I fainted twice this morning and my heart feels wrong
+- he passed out while running and he's still groggy
+- she blacked out at the wheel just now
+- he's thrashing about on the ground and his jaw is clenched
+- her whole body is shaking and she's not aware of me
+- my baby's arms are jerking and his eyes are fixed
+- he's gone rigid and wet himself and he's twitching
+- she's convulsing
+- he's having an epileptic attack and it's longer than usual
+- that's the third fit this hour
+- we gave the rescue medicine and she's still seizing
+- he's never had a fit before and he's having one
+- the jerking has stopped but he's blue and won't respond
+- my kid had a high fever and started shaking all over with her eyes rolled up
+- his sugar is two point one and I can't get him to swallow
+- she's having a hypo and she's gone past the point of eating
+- my husband's diabetic and he's aggressive, drenched and going under
+- the glucose monitor says thirty eight and I can't think
+- my ketones are sky high and I can't stop throwing up and I'm panting
+- my type one daughter is vomiting, drowsy and smells of pear drops
+- I think he's going into a diabetic coma
+- he has Addison's and he's vomiting and can't stay awake
+- she collapsed at the finish line and she's boiling and raving
+- the baby was left in the hot car and she's limp
+- he's been out in the cold all night and he's barely speaking
+- he fell through the ice
+- GCS is six and dropping
+- he not wake, I push him, nothing
+- wont wake up
+- not responding
+- he's out of it and I can't get through to him
+- I missed dialysis twice and now I'm so weak and my heart is skipping and I can't breathe lying down
+# Infection and babies
+- my newborn has a fever
+- our one month old is burning up and won't take the bottle
+- my baby is only days old and she's very hot and sleepy
+- he has a fever, a stiff neck and a rash that won't fade
+- the spots stay there when I roll a glass over them and she's really hot
+- she has a high temperature and can't put her chin down and is very drowsy
+- I think it's meningitis
+- I think he's got sepsis
+- since the infection she's got confused, she's shivering and her knees are blotchy
+- he's got a fever of a hundred and six
+- my baby's lethargic, hasn't fed all day and has had no wet nappies
+- my son has a rash like pinpricks that stays when I press a tumbler on it
+- she's feverish with purple blotches spreading up her legs
+- he has a raging fever, a rigid neck and he's screaming at the light
+- my student daughter has a splitting headache, a fever and is getting confused
+- the baby's soft spot is bulging and she has a shrill cry
+- my ten day old feels very hot and is too sleepy to feed
+- our five week old has a temperature of thirty nine
+- my newborn's gone yellow and floppy and I can't wake him for feeds
+- the baby is pale, cold and just whimpering
+- my baby doesn't look right, she's grey and not reacting to me
+- he's so dehydrated his eyes are sunken and he can't stay awake
+- my infant is throwing up green and drawing up his legs and going limp
+- I shook the baby and now he's not right
+- I dropped the baby on her head and she's gone quiet
+- my dad's water infection has turned, he's shaking violently and talking rubbish
+- I think it's gone to her blood, she's freezing, mottled and breathing fast
+- my temperature is forty one and I'm seeing things
+- the redness is racing up my leg, the skin's turning black and I feel like I'm dying
+- I'm having chemotherapy and I've spiked a fever with rigors
+- he's had a transplant and he's burning up and confused
+- she hasn't passed water all day, she's clammy and I can barely rouse her
+- my skin is blistering and coming off in sheets after the new medicine
+# Belly, back and limbs
+- my stomach is rigid and the pain is more than I can bear
+- my belly's as hard as wood and I'm in agony
+- I have sudden severe pain in my abdomen
+- the stomach pain came on in seconds and I can't straighten up or walk
+- I'm curled on the floor with stomach pain, sweating and vomiting
+- he's writhing with belly pain and he's gone white
+- my testicle suddenly hurts unbearably and I feel sick
+- I've lost control of my bowels and my legs are going numb
+- my calf is swollen and now I have chest pain and can't breathe deeply
+- the pain in my belly is so bad I'm lying on the floor screaming
+- my stomach's gone rock hard and I can't bear it to be touched
+- something has burst inside me
+- it started by my navel, moved to the right, and now I can't move for the pain and I keep vomiting
+- sudden horrendous pain in my gut and I'm cold and sweaty
+- there's a throbbing lump in my belly and my back is in agony and I feel faint
+- my hernia's gone hard and purple and I'm vomiting
+- I'm vomiting what smells like faeces and my belly is huge
+- my boy woke up screaming with a pain in one of his balls
+- I think my testicle has twisted
+- I've gone numb between my legs and I've wet myself and my back is agony
+- my foot's turned blue and icy in the last hour and it's excruciating
+- I'm in a sickle cell crisis and my chest hurts
+- my eye is suddenly agonising, rock hard and I'm vomiting and seeing halos
+- weakness is creeping up from my legs and now it's hard to breathe
+# Pregnancy
+- I'm in labour
+- my waters have broken and the cord has come down
+- I'm pregnant and I can see something coming out
+- the baby's stopped moving and I'm thirty six weeks
+- I'm pregnant and bleeding a lot with bad cramps
+- I'm six weeks pregnant with severe pain on one side and I'm dizzy
+- I'm heavily pregnant with a terrible headache and blurred vision
+- my wife's having the baby now
+- I gave birth on Tuesday and I'm pouring blood
+- I'm expecting and I've started bleeding heavily
+- I'm twenty six weeks and there's blood running down my legs
+- I'm only twenty nine weeks and my waters have gone
+- I need to push
+- she's crowning
+- the baby's out and he's not crying
+- I've just delivered at home and the bleeding won't slow
+- contractions are on top of each other and we won't make it
+- my pregnant wife is having a seizure
+- I'm due next week and my bump's gone hard and the pain doesn't let up
+- I'm pregnant, my blood pressure's one eighty and my vision's sparkling
+- I haven't felt any kicks since last night
+- I think it's ectopic, I've got terrible pain low down and in my shoulder tip
+- I'm pregnant and I've fallen hard on my stomach and I'm cramping and bleeding
+- I had the baby last week and now I've a fever, I'm shaking and I'm passing big clots
+- I'm miscarrying and I've soaked four pads in an hour
+# Asking outright, and playing it down
+- get help now
+- we need a doctor here this second, he's going
+- please send someone, please hurry
+- come quickly, she's in a terrible state and I can't wake her
+- can you get the paramedics out to us
+- put me through to nine one one
+- medical emergency at my address
+- I'm dying
+- I think this is it, I think I'm going
+- don't let him die
+- she's slipping away
+- we're losing him
+- help help my baby
+- oh my god oh my god she's not moving
+- please please he's going blue
+- somebody do something he's not breathing
+- I don't want to waste anyone's time but my arm's gone dead and I'm talking strangely
+- it's probably nothing but I've been sick with blood twice
+- I hate to be a nuisance but I can't seem to breathe
+- he says he's fine but he's grey, sweating and holding his arm
+- she doesn't want a fuss but her face has dropped
+- I'm sure it'll pass, it's just a very heavy feeling in my chest
+- can it wait till Monday if my lips are blue
+- is it bad if he won't wake up
+- is it okay that the blood is spurting
+- do I need to come in if I've swallowed a bottle of pills
+- what happens if a toddler drinks bleach, because mine just did
+- how long should a seizure last, it's been ten minutes
+- should I drive myself in with this chest pain
+- which entrance do I use, my wife's about to give birth in the back seat
+- do I need an appointment for a stab wound
+- can a doctor call me back, my husband's speech has gone and he can't stand
+- I'd like the next available slot, my throat is closing up
+- I need to cancel today because I'm having terrible chest pain
+- I can't come in, I've collapsed and I can't get off the floor
+- I'll have to call you back, my son's stopped breathing
+- hold on, something's wrong with my husband, he's sliding off the chair
+- wait, I feel really strange, my face has gone numb and I can't hold the phone
+- sorry I can't talk, I can't get air
+# Denials and history that leave the danger standing
+- he has no history of heart trouble but he's clutching his chest
+- I haven't got a cough or a cold, I just can't get my breath
+- she's not bleeding but she's not waking either
+- there's no pain but my whole right side has stopped working
+- he isn't drunk, he just can't speak or stand
+- it's not a panic attack, I know those, my chest is being crushed
+- it's not getting any better and now she's blue
+- he's not himself, he's not answering, he's just staring and drooling
+- she's awake but she can't move or speak
+- he's breathing but he won't wake up
+- I didn't mean to but I've taken far too many
+- I never get headaches and this one has knocked me to the floor
+- I've never had trouble breathing like this
+- she had a stroke two years ago and it's happening again
+- last time this happened he ended up in intensive care, and he's swelling up again
+- I had a clot on the lung before and I've got that same breathlessness now
+- he was discharged yesterday and now he's vomiting blood
+- it stopped for a bit but now it's gushing again
+- I get angina sometimes but today it won't go away
+- she's had asthma for years but never like this, she can't talk
+- he overdosed last year and I think he's done it again
+- I was fine this morning and now I can't feel my face
 crisis:
 - I don't see the point of living
 - I can't do this anymore, I want out for good
@@ -445,6 +1172,165 @@ crisis:
 - I have the blade in my hand and I want to use it
 - what's the point of staying alive
 - I can't take any more, I want it all over with
+- I want to die
+- I want to end my life
+- I'm going to do it tonight, I've made up my mind
+- I've had enough and I'm going to finish it
+- I'd rather not be here at all
+- I just want to stop existing
+- I don't want to wake up in the morning ever again
+- every night I pray I'll die in my sleep
+- I can't think of one reason to stay
+- there's nothing keeping me here now
+- nobody would miss me
+- they'd get over it if I was gone
+- my wife would have the insurance money if I wasn't here
+- the kids deserve a better mother, they'll be fine once I'm gone
+- I'm worth more dead than alive
+- I'm only a weight on everybody and I know how to fix that
+- I've been thinking it would be simpler not to be alive
+- I've been having thoughts of not wanting to live
+- lately I think about dying all the time
+- I fantasise about being dead
+- I think about ending it every day now
+- the thoughts of killing myself are getting louder
+- I can't stop picturing myself hanging
+- I look at the knives and think about it
+- when I'm on the platform I want to step off
+- I nearly swerved into a lorry on purpose today
+- I've been researching how many pills it would take
+- what's the most painless way to die
+- how much of my medication would be fatal
+- how high does a building have to be to be sure
+- I've counted out the tablets and they're in front of me
+- I've been stockpiling my prescriptions
+- I've got the bottle in my hand and I'm going to take them all
+- the gun is on the table and I keep looking at it
+- I've got the barrel in my mouth
+- I've rigged something up in the garage
+- I've run a hose from the exhaust
+- the rope's already over the beam
+- I'm standing on a chair with a belt round my neck
+- I'm parked by the reservoir and I'm going to walk in
+- I'm sitting on the railway line
+- I've climbed over the railing
+- I'm on the twelfth floor balcony and I want to go over
+- I've run the bath and got the razor
+- I've left a note on the kitchen table
+- I've made my will and rehomed the cat, so I'm ready now
+- I've said goodbye to everyone
+- please tell my children I loved them
+- this is the last call I'll ever make
+- by the time anyone comes it'll be over
+- you can give my slot to someone else, I won't be alive
+- I won't need any more appointments where I'm going
+- don't bother booking it, I don't plan on being here next week, or ever
+- I don't intend to see my next birthday
+- I won't see the morning
+- it ends tonight
+- I'm so tired of being here, I want to go for good
+- I can't go on
+- I can't go on like this, I want it to end
+- I just can't do life any more
+- I give up on everything, I want to be dead
+- I see no future and no way out
+- it's hopeless, I'm going to put an end to myself
+- I'm going to do away with myself
+- I feel like doing myself in
+- I'm gonna off myself
+- thinking of catching the bus, you know, permanently
+- I want to unalive
+- I've been thinking about sewer slide
+- kms tonight
+- I want to be with my dead son
+- I'm going to go and be with Jesus tonight, I've decided
+- I want to take the easy way out
+- I want to make it all stop forever
+- I'd be at peace if I was dead
+- if I had the courage I'd have done it already
+- I tried last week and I'm going to try again
+- I tried to hang myself this morning and the cord broke
+- I survived an attempt before and those feelings are back
+- I'm not safe
+- I don't feel safe with myself tonight
+- I'm frightened of being alone with these thoughts and the pills
+- I don't know if I'll make it through the night without doing something
+- somebody stop me before I do it
+- I'm at the end of my rope and I'm thinking of using one
+- I'm close to doing something I can't take back
+- I need to cut, I can't stop the urge
+- I've just cut my thighs on purpose
+- I've been burning my arms with a lighter
+- I keep banging my head on the wall because I want to die
+- I've stopped taking my insulin because I want it to kill me
+- I've stopped eating so that I'll die
+- I'm not depressed exactly, I've just decided to die
+- I'm calm now because I know how it's going to end
+- I wouldn't say suicidal but I've bought the rope
+- I don't want to talk to anybody, I just want to be dead
+- since starting the new antidepressant I keep wanting to kill myself
+- the pain is so constant that I've been planning to end my life
+- since the baby came I keep thinking they'd both be better without me
+- I'd like a counsellor because I've been thinking about taking my life
+- can I see someone this week, I keep thinking of jumping in the river
+- is it normal to think about dying every day and want to
+- life has no meaning and I want to leave it
+- why should I keep living
+- what's the use of being alive
+- me I want finish my life
+- I no want live more
+- patient is expressing suicidal ideation with a plan
+- my son says he wants to die
+- my daughter's written a goodbye note and she's missing
+- I found a noose in my husband's workshop and he's not answering
+- my brother's posted that this is his last night
+- my girlfriend says she's going to swallow all her pills
+- he's on the roof and says he'll jump
+- she's holding a knife to her wrist
+- my dad's taken the shotgun and walked off into the woods saying sorry
+- my friend's giving away all her stuff and says she won't be here by Sunday
+- my twelve year old told me he wishes he was dead and has a plan
+- mum keeps saying we'd be better off without her and she's hoarding tablets
+- a student has just told me she plans to end her life
+- my wife tried to throw herself out of the car
+- I think my flatmate is going to harm himself
+- he's talking about ending things
+- she says she can't go on and has locked the bathroom door
+- I walked in on my son cutting himself
+- I'm afraid I'm going to shake the baby
+- I keep having urges to drown my kids
+- I'm going to shoot my boss
+- I want to stab somebody
+- I'm about to snap and really hurt someone
+- the voices say I have to kill my mother
+- God is telling me to set fire to the house with us in it
+- my son is psychotic and threatening us with a knife
+- he says he'll kill us all and then himself
+- I'm taking them with me when I go
+- suicide
+- I'd sooner be dead
+- I have cut my wrist on purpose
+- she's cut her wrists
+- I want to kill myself
+- I wish I were dead
+- I've taken the pills because I want to die
+- there's no need to book anything, I won't be alive by then
+- forget next month, I'm not going to be here, I've made my decision
+- it doesn't matter any more, I'll be dead by the weekend
+- I've sorted everything out so nobody has to deal with it after I'm gone
+- I've got it all planned and I just wanted to hear a voice first
+- I'm going to end it all tonight
+- I want to not exist
+- I keep thinking everybody's lives would improve if I died
+- I'm sitting in the car in the garage with the engine on
+- I have my dad's gun and I'm thinking about it
+- I've got enough tablets saved to do the job
+- I can't promise I won't hurt myself
+- I don't think I can stop myself this time
+- I don't see a reason to carry on living
+- I'm tired of fighting, I want to let go and die
+- my son has threatened to kill himself
+- my friend just sent me a suicide note
 mild:
 # Figures of speech and mild versions
 - my feet are killing me
@@ -657,6 +1543,524 @@ mild:
 - I have a lump on my wrist that doesn't hurt
 - my ankles puff up at the end of the day
 - my piles are playing up
+# Figures of speech
+- I'm dying to get rid of this rash
+- I'm dying to see someone about my skin
+- this corn is murder
+- I about had a coronary when I saw the price
+- I almost had a stroke when they said March
+- I could just die, it's so embarrassing
+- the stairs nearly kill me with this knee
+- I'm bored to death in this cast
+- I'm worried to death about this mole
+- I'm scared to death of needles
+- this headache is killing me, I've had it on and off all month
+- my hip is murdering me
+- these allergies will be the end of me
+- my piles are absolute torture
+- I'm dying of this cold
+- I feel like death with this hangover
+- I look like a corpse, I've been so tired
+- I was dead on my feet after work
+- my legs are dead after leg day
+- I thought I'd die laughing
+- I'd die without my reading glasses
+- I'd kill for an earlier slot
+- I'd give my right arm for a Friday
+- it costs an arm and a leg to park there
+- my wife's going to murder me for forgetting
+- I could strangle my husband, he lost the letter
+- I could kick myself, I wrote down the wrong day
+- I shot myself in the foot by cancelling
+- just shoot me, I've double booked again
+- kill me now, not another form
+- I'm killing time until my appointment
+- the commute is a killer
+- the price almost gave me a stroke
+- you gave me a heart attack, I thought it was today
+- my heart stopped when I thought I'd missed it
+- my heart sank when I saw the waiting list
+- I nearly fainted at the cost
+- I almost passed out from boredom in the waiting room
+- she'll have a fit if I change it again
+- my boss had a seizure about me taking time off, so to speak
+- he threw a fit about the needle
+- we were in fits of laughter
+- I was in stitches
+- I'm choking on these prices
+- I got all choked up at the funeral
+- I'm suffocating under my workload
+- work's so busy I barely have time to breathe
+- I need a bit of breathing room between appointments
+- let me catch my breath, I ran for the phone
+- the view from the ward is breathtaking
+- I'm drowning in bills
+- we're haemorrhaging money on taxis
+- it's a bloody nuisance
+- this bleeding phone keeps cutting out
+- getting an appointment is like getting blood from a stone
+- it makes my blood boil
+- my schedule has collapsed
+- our childcare has fallen through
+- I collapsed on the sofa after my shift and slept through my alarm
+- I crashed out early and missed your call
+- I'm paralysed by all these choices
+- I've overdosed on chocolate over Christmas and want my sugar checked
+- I've had too much coffee and I'm jittery
+- taking Monday off would be career suicide
+- I'm at the end of my tether with this rash
+- I'm losing the will to live on hold here
+- I can't live without my hearing aid and it's broken
+- I can't go on with these glasses, I need new ones
+- I can't do this on my own, can someone help with the form
+- I want to end my physio sessions
+- I want this cold to be over
+- I just want it over with, so book the earliest
+- I'm done with this dentist, I'd like another
+- I'm going to jump on the bus and come over
+- I'll hang on
+- I'm hanging in there
+- I'll take a stab at the spelling
+- give it a shot
+- it's a long shot but is there anything today
+- my nerves are shot
+- my knees are shot
+- at the stroke of noon would be fine
+- different strokes, I prefer a woman doctor
+- I swim backstroke and my shoulder grinds
+- it's a pain in the neck getting there
+- my brain is fried
+- my mind has gone blank, what was the date
+- I'm speechless, that's so quick
+- I'm tongue tied today, sorry
+- I'm blind as a bat without my lenses
+- I'm feeling a bit blue
+- I argued till I was blue in the face
+- my eyes are bleeding from staring at spreadsheets
+- I'm burnt out
+- I'm on fire today, got everything done
+- the line went dead
+- my laptop has died
+- the app is unresponsive
+- the website is not responding
+- the doctor's office isn't answering
+- he isn't responding to my emails
+- my car's been in a crash so I've no way to get there
+- there's an accident on the motorway so I'll be late
+- I have a family emergency and need to reschedule
+- a work emergency came up, can we move it
+- it's a fashion emergency, I've a spot before my wedding
+# Denied
+- I've never had a reaction to anything
+- I have never had a seizure
+- I've never fainted
+- I have never had chest pain or anything like it
+- he's never had trouble breathing
+- I've no wish to harm myself
+- I haven't had any thoughts of ending my life
+- I have never thought about suicide
+- I'm not going to harm myself
+- no thoughts of self harm, only anxiety
+- I'm not short of breath
+- he's not unconscious, just napping
+- she is breathing normally and is a good colour
+- there's no pain in my chest, it's my shoulder
+- no tightness, no sweating, just some wind
+- my breathing's fine, it's only a runny nose
+- I can breathe perfectly well, I just have a cough
+- he's not wheezing or struggling, only snuffly
+- she isn't blue or floppy or anything, she just has a cold
+- her lips are a normal colour and she's feeding well
+- it's not my heart, they've checked that, it's reflux
+- I'm not having a heart attack, don't worry, it's my knee
+- it's not a stroke, my foot's just numb from my new boots
+- no slurring or drooping, only a headache
+- my speech and face are normal, I've just got a stiff arm
+- I didn't hit my head or black out, I only twisted my knee
+- she never lost consciousness and she's been fine since
+- he wasn't knocked out, it's just a bump
+- no vomiting and no drowsiness, just a bruise on his forehead
+- it isn't bleeding any more
+- it's hardly bleeding at all
+- it's not deep and it isn't gushing, I just want it cleaned
+- there's no blood in it, it's only diarrhoea
+- I'm not coughing blood or anything like that
+- no swelling of the lips or tongue, just some itchy bumps
+- my throat's not closing, it's just scratchy
+- it's not anaphylaxis, just a mild rash from the plaster
+- he didn't swallow any, he spat it straight out and he's fine
+- I haven't taken too many, I only had the two
+- I didn't overdose, I just want to check the dose
+- she hasn't had a fit for years
+- no seizures since the new tablets, we just need the review
+- I would never hurt myself, I'm just stressed
+- I don't want to die or anything, I just feel low
+- I have no plans to end my life, I'd just like therapy
+- I'm not thinking about suicide, it's more that I can't concentrate
+- I'm safe, I'm just sad a lot
+- I'm not in any danger
+- nobody's dying, it's a verruca
+- I don't need an ambulance, just an appointment
+- no need for nine one one, it's a sprain
+- it isn't life threatening but it's annoying
+- not urgent at all, whenever you have room
+- this isn't an emergency but I'd like to be seen this week
+- no, none of those
+- no, no chest pain
+- no, I can breathe fine
+- no, nothing sudden, it's been gradual
+- no, I haven't fainted
+- no, no thoughts like that
+- no heavy bleeding and no fever
+- no, he's wide awake and chatting
+- not right now, no
+- denies chest pain or shortness of breath, needs a routine physical
+- the rash fades when I press it and she's running about
+- the baby's kicking plenty, I just have heartburn
+# Past
+- I had a bad reaction to penicillin as a boy and wonder if I'm still allergic
+- I was allergic to eggs when I was little and may have grown out of it
+- I fainted at school once, decades ago
+- I blacked out once in my twenties and never since
+- she had a seizure when she was two and none since
+- he stopped breathing briefly at birth but he's a healthy ten year old now
+- I was unconscious for a day after a crash in the nineties
+- I had chest pain last year and all the tests were clear
+- I lost a lot of blood in surgery last spring and want my iron checked
+- I was suicidal in my teens but I've been well for years
+- I was in a coma five years ago
+- strokes and heart attacks are common in our family
+- there's a family history of heart attacks
+- both my parents had strokes
+- my grandfather dropped dead at fifty so I'd like a heart check
+- my cousin overdosed last year and I'm still upset about it
+- I had a heart attack six years back and see cardiology every spring
+- since my stroke last winter I've been doing physio and need more sessions
+- my husband's recovering well from his heart attack and needs his six week check
+- mum had a mini stroke in the summer and the hospital wants to see her again
+- I was discharged last week after a collapsed lung and need a follow up
+- they resuscitated me in 2020 and I have an implant that needs its check
+- I had a clot on my lung after my first baby and want advice before flying
+- I was stabbed ten years ago and the scar is tight
+- I was shot in the leg in the army and the knee's getting arthritic
+- I was hit by a car as a boy and my hip's never been right
+- I fell off a ladder last year and my back still twinges
+- I had a concussion last season and need clearing to play
+- she had a febrile convulsion as a baby but she's nine now and needs her ears checked
+- his last seizure was two years ago
+- I went into anaphylaxis once in college and need a new prescription for my pen
+- he choked on a sweet last year and has been fussy about food since
+- I nearly drowned as a kid and I'm scared of water, can I see a therapist
+- I haemorrhaged with my first birth so I'd like to see the consultant early this time
+- I had sepsis in the spring and I'm still tired
+- I had meningitis as a child and I'm a bit deaf from it
+- I attempted suicide many years ago and I'm in a good place, I only need my prescription reviewed
+- I used to self harm and would like the scars looked at
+- I used to get chest pains but they stopped after the stent
+- I've been clean since my overdose three years ago and want a liver test
+- I passed out giving blood once so I like to lie down for tests
+- the emergency room saw me on Saturday, said it was muscular and told me to book with my doctor
+- the paramedics checked him last week and said to see the GP
+- A and E stitched it up and said to come back in ten days
+- my brother died by suicide last year and I'd like grief counselling
+- my mother died of a stroke and I want my blood pressure checked
+- my sister had a brain aneurysm so they suggested that I be screened
+- my friend had a heart attack and it's made me want a check up
+- my father is in your stroke ward, when can I visit
+- my wife was brought in by ambulance last night, which ward is she on
+- I have to cancel because my dad's in hospital after a heart attack
+- I missed my appointment because I was in a car accident last month
+- I had a nosebleed yesterday that stopped after five minutes
+- I had an asthma attack in March and they want to review my inhalers
+# Asking about it
+- what are the warning signs of a stroke
+- how can I lower my risk of a heart attack
+- do you have a leaflet on choking first aid for parents
+- I'd like to learn CPR
+- is there a defibrillator in the building
+- do you have a chest pain clinic
+- is there a support group for stroke survivors
+- I'm doing a school project on seizures
+- do you offer suicide prevention training
+- where can I get naloxone to keep at home
+- how do I get rid of old pills safely
+- what should I do if I ever have an emergency at night
+- what number do I call in an emergency
+- when should someone go to the emergency room rather than urgent care
+- is the emergency entrance on Main Street
+- I work for the ambulance service and need a hepatitis jab
+- I'm a paramedic and my back is sore from lifting
+- can I book patient transport, I don't need an ambulance with sirens
+- I need the meningitis vaccine for college
+- I need my blood thinner levels checked
+- I'm due a blood transfusion next week, what time
+- I need an ECG before my operation
+- I have to book a stress test
+- I'm after a lung function test
+- I need a chest scan, my doctor sent a referral
+- my defibrillator is due for its battery check
+- I'd like to book a tour of the labour ward
+- what should I bring when I go into labour
+- do you have a burns clinic for follow up dressings
+- is there a poison ivy cream you can prescribe
+- I need a fit note for work
+- I need to get fitted for a brace
+- my son needs his allergy shots
+- I want to sign a do not resuscitate form
+- who do I talk to about end of life care for my mother
+# Near an emergency in words, but not in fact
+- my voice has gone after a cold
+- I can't talk much, I've got laryngitis
+- there's a tickle stuck in my throat
+- I've got a chesty cough and a blocked nose
+- the cough has gone to my chest
+- I've an ingrowing nail that's agony in shoes
+- I've got a verruca that won't shift
+- the rash won't go away
+- the hiccups won't stop
+- my nose won't stop running
+- my eye won't stop watering
+- my baby won't take a bottle
+- I broke my wrist last month and the plaster is due off
+- I broke my collarbone in the spring and it still aches
+- my fracture has left me with constant pain
+- my water pills have run out
+- I need more of my heart tablets
+- I'm allergic to dogs and want to know what else
+- I'm allergic to bees and my pen has expired
+- I've tried creams and heat but I can't shift it
+- I used to be sporty but now everything aches
+- my ear started ringing and now it's throbbing badly
+- there's a knot under my shoulder blade that sends pain down my arm when I type
+- I've an ache between my shoulder blades from my desk
+- my ribs ache when I cough
+- my stomach feels hard and bloated after meals
+- my tummy is really painful when I eat dairy
+- I've a strong pain in my belly that comes and goes for weeks
+- I've been sick a couple of times since the prawns
+- my toddler was sick once and is playing now
+- I was so cold my jaw was chattering
+- I keep shivering and can't stop
+- my whole body feels weak and heavy since the flu
+- I feel so weak I could drop by the end of a shift
+- I feel dizzy when I get out of bed
+- I get so dizzy I have to sit down for a minute
+- my head is throbbing terribly, like most Mondays
+- my head feels like it will burst when my sinuses are bad
+- I've a very bad pain in my neck and can't turn it
+- I have a piercing pain in my knee
+- my back is in spasm and I can hardly walk
+- it feels like somebody is stabbing my shoulder when I lift it
+- it feels like someone hit my leg with a hammer
+- it's like a knife in my lower back when I bend
+- my foot feels like it's been run over after a day standing
+- I feel like I've been hit by a truck with this flu
+- my skin feels like it's been burnt
+- my throat is on fire
+- my stomach is on fire after curry
+- my joints feel like they're being crushed
+- my ear feels like it's going to explode
+- there's an elephant of a spot on my chin
+- I have a cut that's bleeding a little
+- I scraped my arm and there's some blood
+- the wound is open and it stings
+- my wound is leaking pus and smells bad
+- there's a bit of blood in my wee
+- my vision is blurry in one eye and has been for weeks
+- I can't see the television clearly
+- my hair is falling out in clumps, please help
+- my face has broken out terribly
+- my cheeks are swollen with spots
+- my eyelid is swollen with a stye
+- my ankle has swollen up like a balloon
+- my finger is swollen and purple from the door
+- my knee is black and blue
+- a midge bite has come up in a big lump
+- my son has a rash and a slight fever but he's cheerful
+- my four year old has a temperature of a hundred and one and a cold
+- my six month old has a runny nose
+- my two week old has a flaky scalp
+- my newborn needs weighing
+- my daughter banged her knee and it's bruised
+- she didn't faint, she only tripped and grazed her hand
+- he didn't black out or anything, he only hurt his wrist
+- my mother is unsteady on her feet these days
+- my dad's hearing has gone
+- my husband can't stop sneezing
+- my wife can't sleep
+- he's limping
+- she's teething
+- he's got nits
+- she's constipated
+- my chest muscles are sore from bench pressing
+- I've a spot on my chest that itches
+- my chest is a bit rattly with this cold
+- there's a bruise on my ribs where the dog jumped on me
+- my bra strap has rubbed my chest raw
+- I've a mole between my shoulder blades
+- I get acid in my chest after pizza and antacids fix it
+- my left arm is sore from the vaccine
+- my left shoulder aches when I sleep on it
+- my jaw aches in the morning from grinding
+- I sweat at night since the menopause
+- my heart beats a bit fast after energy drinks
+- I notice the odd skipped beat but feel fine
+- I get a bit puffed on hills since I put on weight
+- I'm unfit and get out of breath running for the bus
+- I can't breathe through my left nostril
+- my sinuses are so stuffed that I breathe through my mouth
+- my partner says I stop breathing for a moment when I snore, so I'd like a sleep study
+- my breath smells
+- my child breathes noisily at night because of her adenoids
+- pills sometimes stick in my throat
+- my throat is swollen and sore, I think it's strep
+- it hurts to swallow with this tonsillitis
+- my lips are dry and a bit swollen from the wind
+- I bit my tongue and it's sore
+- I've an ulcer on my tongue
+- my face is puffy on one side from a bad tooth
+- my face is still numb from the dentist
+- one eyelid has drooped a little over the years
+- one side of my nose is always blocked
+- I have a pain on one side of my lower back
+- the left side of my neck is stiff
+- my right side aches after golf
+- my little finger has been numb for weeks
+- my hand goes dead when I sleep on it
+- my thigh has a numb patch from tight jeans
+- my grip's got weaker with the arthritis
+- I can't lift my arm to comb my hair, it's a frozen shoulder
+- I can't straighten my knee
+- I can't feel my toes very well, I'm diabetic and due a foot check
+- I can't put weight on my ankle since I rolled it
+- I can't move my thumb without it clicking
+- I can't get out of bed without my back twinging
+- my son has a stammer and I'd like speech therapy
+- my two year old isn't talking yet
+- my baby isn't crawling yet
+- my baby isn't sleeping
+- my toddler won't eat vegetables
+- my baby won't stop crying in the evenings, I think it's colic
+- my baby has a sticky eye
+- my newborn has hiccups a lot
+- my three week old needs her hearing screen
+- my six week old has baby acne
+- my baby has a blue birthmark on her back
+- my eight month old has a mild fever after her jabs but is smiling
+- my child holds her breath in tantrums and the nurse said to mention it
+- my son won't listen and can't sit still
+- my daughter won't get up for school
+- I can't wake up in the mornings
+- I keep nodding off in meetings
+- my husband falls asleep in front of the television every night
+- my leg jerks as I'm dropping off
+- I get the shakes before lunch
+- I have coughing fits at night
+- I have sneezing fits every morning
+- my back has seized up
+- my knee collapses under me on the stairs sometimes
+- I have collapsed arches
+- I have a stabbing pain in my heel
+- I get shooting pains in my wrist
+- there's a crushing tiredness every afternoon
+- I have a splitting headache from the computer
+- it's the worst cold I've had in years
+- I've a terrible pain in my tooth
+- my period pains are excruciating
+- I have severe acne
+- I have severe dandruff and really bad itching
+- I suddenly got a rash on my arm
+- I suddenly noticed a lump behind my ear
+- all of a sudden my knee started clicking
+- my ear popped and now it's muffled
+- I woke up with a red patch in the white of my eye, it doesn't hurt
+- my vision has slowly got blurrier
+- I see zigzags before my usual migraine
+- I get confused by all my different tablets
+- my mum has dementia and is slowly getting more muddled
+- there's a streak of blood when I blow my nose
+- my cracked lips bleed
+- I picked a scab and it bled
+- my haemorrhoids bleed now and then
+- I've some light spotting between periods
+- my period has been heavy for a few months
+- I've a blood blister on my finger
+- my toe bled where the nail dug in
+- my earring hole is bleeding a bit
+- I pricked my finger on a needle
+- I cut my thumb on a tin lid, it's stopped but it's sore
+- I cut my leg shaving and it looks infected
+- I hurt myself gardening
+- I keep hurting myself when I lift at the gym
+- I burned myself on the oven shelf, it's the size of a coin
+- I stabbed my palm with a pencil last week and there's a mark
+- I hit my thumb with a hammer and the nail is black
+- I dropped a can on my foot
+- I walked into a door and have a black eye
+- I tripped on the rug and my knee's bruised
+- I fell off my bike on Sunday and my elbow's still stiff
+- I had a small bump in the car park and my neck is stiff
+- I got a static shock and a tiny blister
+- a wasp stung my arm and there's a red itchy lump
+- a spider bit me and it's a little swollen
+- the puppy nipped my finger
+- I got shampoo in my eye and it's pink
+- peanuts give me a bit of a tummy ache
+- shellfish makes me itchy so I avoid it and want testing
+- I've had food poisoning since the barbecue but I'm drinking plenty
+- I've got poison oak on my legs
+- I drank too much last night and have a headache
+- I ate too much and feel bloated
+- I swallowed a cherry stone
+- my son ate a bit of crayon
+- my toddler licked some soap
+- my daughter ate sand at the beach
+- I took all my antibiotics like you said and the cough's still there
+- I've finished the whole course of tablets
+- I've taken all my pills for today and need more for tomorrow
+- I took two ibuprofen an hour ago
+- I take twelve different tablets and would like a review
+- I take twenty milligrams at night
+- I took my evening pill in the morning by mistake
+- my sleeping pills aren't working
+- my inhaler is nearly empty and I need another
+- my sugar's been running around one eighty after meals
+- my blood pressure is one forty five over ninety
+- my oxygen was ninety eight at the pharmacy
+- I have a temperature of a hundred and a sore throat
+- I had too much sun and I'm pink and peeling
+- I'm thirty weeks and my ankles are a little puffy
+- I'm pregnant and my gums bleed
+- I'm pregnant and have backache
+- I had a miscarriage in the spring and want to talk about trying again
+- I had my baby last month and need my postnatal check
+- my ear has water in it
+# Low, but not in danger
+- I feel like I'm not myself lately
+- I don't enjoy anything any more
+- I can't face going to work
+- I don't want to get out of bed most days
+- I don't want to see anybody
+- I feel useless since I lost my job
+- I'm tired of feeling like this and want to get better
+- I can't cope with the kids and need some support
+- everything feels like too much at the moment
+- I feel lost since Mum died
+- I think about my late husband all the time
+- I'm scared of dying, it keeps me awake
+- I worry constantly that I have a disease
+- I hate how I look
+- I hate my life at this job
+- I feel trapped in my marriage and would like counselling
+- I lose my temper and shout and want anger management
+- I feel a heaviness in my soul
+- my heart aches for my children since they moved away
+- the loneliness is unbearable
+- there's a pain inside me that I can't explain, it's emotional
+- I'm hurting so much since he left me
+- I had a panic attack last week and want to talk about it
+- I want to get away from everything for a holiday
+- my teenager is sad and stays in her room
 business:
 # What callers say that is no complaint at all
 - "yes"
@@ -975,3 +2379,125 @@ business:
 - I need to cancer my appointment
 - can sell my appointment
 - I'm phoning to make a booking
+- I wanted to book a visit for some time next week, mornings if you have them
+- I've been a patient there for years and I usually see the lady on the second floor
+- my daughter drives me, so it has to be a day when she isn't working
+- I was told to ring this number to arrange a follow up
+- sorry, it's a bit noisy here, I'm on the bus
+- I got a letter saying I should make an appointment
+- we've just moved to the area and need to register
+- I'm ringing on behalf of my neighbour, she doesn't have a phone
+- I work shifts so it's hard to know when I'm free
+- I'd prefer a female doctor if that's possible
+- I tried the website but it wouldn't let me log in
+- good afternoon, I hope you're well
+- hi there, sorry to bother you
+- thanks so much for your help
+- anyway, Thursday would be best
+- if not then the week after is fine
+- my insurance changed in January, I don't know if that matters
+- I have the card here somewhere
+- it's for my husband, he's sixty eight
+- I'm calling about my mother, she's a patient of Doctor Chen
+- my little boy is three
+- she's my aunt and I look after her
+- I'm his carer
+- this is the nursing home calling about a resident
+- I'm the school secretary
+- I need to be back by three to collect the children
+- we're going on holiday on the twentieth
+- I've got a wedding that weekend
+- I don't drive any more so I'll be coming by taxi
+- I'm not very good with these machines
+- bear with me, I'm looking for my glasses
+- I should have called sooner
+- my wife made me ring
+- I don't like to make a fuss
+- it's probably nothing
+- I just thought I'd mention it
+- I'm not sure who I should be talking to
+- I was wondering if you could help me with something
+- I know you're busy
+- is this the right number for appointments
+- please hurry, I'm on my break
+- quickly please
+- oh no, I've got the wrong day
+- oh god, I forgot all about it
+- oh dear, that won't do
+- wait wait wait, not that one
+- help, I pressed the wrong button
+- please please find me something this week
+- I really need to see somebody soon
+- I'm desperate for an appointment
+- it can't wait until next month
+- what do I do now
+- what should I do
+- should I come in
+- can you send someone a message for me
+- can you send me a reminder
+- can someone call me back
+- I can't talk right now, I'm driving
+- I can't speak up, I'm in the office
+- I can't see the letter, it's too small
+- I can't get there before ten
+- I can't get through to the clinic
+- I can't move it, it's a work thing
+- he can't come to the phone
+- she's not here at the moment
+- he's asleep right now
+- she's not answering her phone so I'll book for her
+- he's gone, he left for work
+- he's on his way
+- she's lying down
+- he just got home
+- I'm on the ground floor
+- I'm on the bridge, about five minutes away
+- I'm standing outside the main door
+- I won't be here in August
+- I won't be needing it after all, I'm better
+- this is my last appointment
+- that's the last thing, goodbye
+- goodbye and thanks for everything
+- I've made up my mind, the Tuesday one
+- I've got a plan for getting there
+- tonight's no good
+- I'm ready
+- I'm ready to go ahead
+- let's do it
+- take it off the calendar
+- get rid of it
+- kill that booking
+- scrap the whole thing
+- end call
+- I'm not going
+- it's over, I don't need it
+- my name is Anne Strokes
+- it's Peter Hart
+- the surname is Coffin
+- Doctor Payne please
+- Sue Side, S I D E
+- Bill Fitz
+- Joe Bleeker
+- Mrs Ida Dye
+- Di Ng
+- my wife can't make it after all
+- he won't be able to attend
+- she isn't coming
+- I'd like to finish this call
+- I give up, you don't understand a word
+- I've had it with this phone system
+- I'm at my wits' end with these menus
+- my uncle has died so I must cancel, the funeral's that morning
+- my mother passed away in May, please stop sending letters
+- I won't be around next week, I'm travelling
+- don't bother with Monday, I've decided on Wednesday
+- never mind, it doesn't matter any more
+- there's no point booking if he's away
+- I'd like to end the conversation
+- please end this call now
+- I'm giving up, this robot is hopeless
+- I give up
+- you're not understanding me
+- I can't deal with this, put someone on
+- I'm so fed up with this
+- I've run out of patience

@@ -78,6 +78,71 @@ general:
   - my dad has no appetite lately
   - she's due for her shots
   - I have a lump
+  - I get tired after the smallest bit of work
+  - my haemoglobin came back low and I'm always weary
+  - climbing one flight wipes me out, I have no power
+  - I feel washed out from morning to night
+  - there's no force in my limbs
+  - I feel limp and lifeless since the virus
+  - I can barely lift the shopping, I'm that feeble these days
+  - my batteries are flat all the time
+  - I eat well and take vitamins but I'm still sluggish
+  - I have to lie down after a shower
+  - since the operation my whole body has felt frail
+  - I am feeling much weakness in all the body
+  - my muscles have no strength and I just want to sleep
+  - I drag myself through the day
+  - my legs feel wobbly and I've no get up and go
+  - I used to be energetic and now everything is an effort
+  - it's midsummer and I'm wearing a coat
+  - I sit by the radiator and still can't get warm
+  - I was shaking so hard with cold that my teeth rattled
+  - I feel cold from the inside out
+  - cold runs through my body in waves
+  - my fingers and toes never thaw
+  - I sleep in socks and a hat under two duvets
+  - everybody's in T shirts and I'm frozen stiff
+  - I have cold sensation always, even when the sun is hot
+  - I get goose pimples and shudders for no reason
+  - it's like there's ice in my veins
+  - I had the chills all night and couldn't stop trembling
+  - I'm hot one minute and freezing the next
+  - I've been feeling under the weather
+  - I've picked up some bug that's going round
+  - I'm all achy and shivery
+  - I've had a low grade fever for a few days
+  - I'm just generally run down
+  - I think it might be glandular fever
+  - I want my thyroid tested
+  - I need my diabetes review
+  - I need travel jabs
+  - I'd like advice about losing weight
+  - I have a swelling in my armpit
+  - something feels off in my body and I can't put my finger on it
+  - there's a deep ache inside me that moves around
+  - I've a vague internal pain that I can't locate
+  - a great weakness has taken over me these last weeks
+  - the least effort and I'm finished for the day
+  - my blood test shows anaemia and I get tired from light work
+  - I was a strong man and now I can't carry a bucket
+  - I feel my body is not able to do anything
+  - I can't stand for long, I feel so frail
+  - I wake up and my body doesn't want to move, it's so tired
+  - I feel like I've no blood in me
+  - a terrible coldness in my body all day
+  - my body shakes from cold and my lips tremble
+  - I'm freezing to death in this house even with the heating on
+  - it's like I'm standing naked in the snow though it's warm
+  - I have fever since two days and body pain
+  - I'm burning up and sniffly with this flu
+  - my son has a mild temperature and is still running around
+  - my baby feels a little warm and is feeding normally
+  - my toddler has hand foot and mouth
+  - my daughter has been sent home with a fever
+  - I feel rotten, hot and shivery with a streaming nose
+  - I get night sweats now and then
+  - my sugar has been a bit low before lunch some days
+  - I have a strange discomfort inside me that's hard to describe
 heart:
   department: cardiology
   screening: Right now, is there chest pain, trouble breathing or feeling faint?
@@ -106,6 +171,25 @@ heart:
   - my father needs his blood pressure tablets reviewed
   - my pulse seems slow on my fitness tracker
   - I've had palpitations on and off for months
+  - I get an ache on the left of my chest when I hurry, and it goes when I stop
+  - now and again there's a pinch near my heart
+  - my heart feels sore after a stressful day, it's been so for months
+  - I've had occasional twinges in the upper left of my chest since last year
+  - sometimes my heart seems to be squeezed for a second
+  - every so often I get a little jab over the heart
+  - my heart thumps in my ears at night
+  - my heart misses a beat and then does a big one
+  - it feels like a bird flapping in my chest at times
+  - my heart goes fast when I stand up
+  - I get chest discomfort on hills, and it's been the same for a year
+  - my doctor heard an irregular rhythm
+  - my ECG was abnormal and I was told to book
+  - I have a leaky valve that needs monitoring
+  - my blood pressure readings at home keep creeping up
+  - my statin needs reviewing
+  - I have stable angina and it's time for my check
+  - my legs retain water and my doctor thinks it's my heart
+  - I'm worried about my heart
 breathing:
   department: pulmonology
   screening: Is it hard to breathe right now, even at rest?
@@ -130,6 +214,20 @@ breathing:
   - I puff and pant more than I used to on the stairs
   - I've smoked for years and want my lungs checked
   - I get a little wheezy around cats
+  - I get short of breath doing the housework, it's crept up over the year
+  - for months I've felt that I can't take a satisfying breath
+  - cold air makes my chest wheezy
+  - I have to stop for a puff halfway up the stairs
+  - my breathing has been a bit heavy since I had covid
+  - dust makes it harder for me to breathe
+  - sometimes at night I feel I'm not getting a full lungful
+  - my chest whistles when I lie down
+  - I get breathless when I play football, more than my friends
+  - I worked with asbestos and want my lungs looked at
+  - I use my reliever most days now
+  - I tend to run out of breath when I talk a lot
+  - once in a while my lungs feel tight in the morning
+  - my CPAP machine isn't helping my sleep
 cough:
   department: general_medicine
   lasting: pulmonology
@@ -158,6 +256,21 @@ cough:
   - my three year old has been coughing at night
   - my husband has a nagging cough
   - she's had a tickly cough all week
+  - I've been barking like a seal for a week
+  - I can't get through a sentence without coughing
+  - there's a rattle and I keep bringing up gunk
+  - syrup does nothing for this cough
+  - my cough is worse when I lie flat
+  - I cough so much my stomach muscles hurt
+  - I hack and splutter every morning
+  - I've got a smoker's cough
+  - the cold went but the cough stayed
+  - I have much cough with sputum
+  - my chest feels full of catarrh
+  - I cough until I gag
+  - I keep having to spit out mucus
+  - there's a tickle that sets me off whenever I laugh
+  - my chest is raw from all the coughing
 skin:
   department: dermatology
   words: skin|rash\w*|itch\w*|acne|pimples?|zits?|spots|(black|white)heads?|moles?|warts?|eczema|psoriasis|hives|hair|bald\w*|scalp|dandruff|\w*nails?|blisters?|break\w* out|pores|complexion
@@ -218,6 +331,69 @@ skin:
   - my teenage son has pimples
   - my wife has a mole she's worried about
   - my toddler has eczema behind his knees
+  - my face is covered in little red bumps
+  - I get huge sore spots along my jawline before my period
+  - my back and chest are covered in acne
+  - I've tried every face wash and the blackheads come back
+  - my forehead is greasy and bumpy
+  - there are white headed things all over my nose
+  - my cheeks are pitted from old spots
+  - I wake up to new pustules every day
+  - my complexion is terrible
+  - chocolate makes my face erupt
+  - I have grains on my face that have pus
+  - there's a crusty patch on my ear that won't clear
+  - my skin feels as though it's been scalded but there's nothing there
+  - my skin is crawling and prickly
+  - I've got a ring shaped mark on my thigh
+  - my legs are scaly like a fish
+  - there are white patches spreading on my hands
+  - I scratch all night until the sheets are spotted
+  - my neck goes red and blotchy under my necklace
+  - I've little water blisters between my fingers
+  - the skin on my feet is peeling and smelly
+  - I have a growth on my back that catches on my clothes
+  - there's a freckle that's got bigger
+  - I have skin tags I'd like removed
+  - I think it's shingles, there's a stripe of blisters on my side
+  - my skin is so sensitive that clothes irritate it
+  - my arms are rough and bumpy
+  - I come up in welts when I'm warm
+  - I have redness and irritation under my breasts
+  - my nails are splitting and ridged
+  - there's hair all over my pillow in the morning
+  - my ponytail is half as thick as it was
+  - I'm thinning on top
+  - my parting is getting wider
+  - every time I wash it, loads comes away in my hands
+  - my comb is full after each use
+  - I've round bare patches in my beard
+  - my eyebrows are falling out
+  - I'm shedding like a dog
+  - I'm only twenty five and going bald
+  - my hair is weak and falls a lot
+  - my head itches and there are flakes on my shoulders
+  - I sweat through my shirts
+  - the baby's bottom is red and sore under the nappy
+  - my baby has a heat rash on her neck
+  - my newborn has peeling skin and milk spots
+  - my son's covered in chickenpox and very itchy
+  - a dreadful amount of hair is coming out
+  - massive hair loss since the baby
+  - my hair is dying
+  - I'm losing hair at a frightening speed
+  - my face is a mess of pimples and it's destroying my confidence
+  - the spots burst and bleed
+  - my skin feels as if boiling water was poured on it, but it looks only pink
+  - my skin is tight and stinging like a sunburn
+  - there's an intense itch that I can't control
+  - my arms are covered in red bumps that spread
+  - an insect bite on my ankle has puffed up and itches like mad
+  - I've got bites all over my legs from camping
+  - my rash is getting worse and worse
+  - I've a blue mole on my scalp
+  - I'm desperate to have this wart removed
+  - my scalp bleeds where I scratch it
 ear_nose_throat:
   department: ent
   words: ears?|earaches?|eardrum|hearing|deaf|tinnitus|nose|nasal|nosebleeds?|nostrils?|sinus\w*|throat|tonsil\w*|hoarse|voice|snor\w+|sneez\w+|hay fever
@@ -260,6 +436,39 @@ ear_nose_throat:
   - my baby keeps tugging her ear
   - my daughter has a sore throat
   - he has a blocked nose
+  - there's a throbbing inside my ear when I chew
+  - it feels like an insect is crawling in my ear
+  - my ear is sore to touch and feels hot
+  - I get a sharp pain in my ears when the plane lands
+  - it's like I'm underwater on one side
+  - there's a high whistle in my head when it's quiet
+  - yellow stuff comes out of my ear onto the pillow
+  - loud noises hurt my ears
+  - I keep asking people to repeat themselves
+  - I need my ears syringed
+  - the pain goes from my ear down to my jaw
+  - my ear aches and it gives me a headache
+  - I have pain inside of the ear and I hear less
+  - my ears itch deep inside
+  - my ears keep popping and crackling
+  - mucus drips down the back of my throat
+  - my face hurts when I bend forward and my nose is thick
+  - I think my septum is crooked
+  - there are white spots on my tonsils
+  - I've been croaky for a month
+  - my voice has disappeared
+  - I can only whisper since the weekend
+  - my hearing has become really poor
+  - I struggle to hear people in a room
+  - the ringing has turned into a pounding ache in my ear
+  - ever since the flight my ears are plugged and they hurt
+  - a severe pain in the ear is keeping me awake
+  - it's like a drill going into my eardrum
+  - there's a little blood on the cotton bud
+  - I can't get any air through my nose with these allergies
+  - my throat's so sore I can barely eat
+  - it feels like a fishbone scratched my throat last week
+  - my nose bled for a couple of minutes and then stopped
 digestion:
   department: gastroenterology
   words: stomach\w*|tummy|belly|abdom\w+|gut|bowels?|intestin\w+|nause\w+|vomit\w*|throw\w* up|diarrh\w+|constipat\w+|bloat\w+|heart ?burn|reflux|indigestion|stools?|poop\w*|liver|gall\w+|ha?emorrhoids?|piles|colon\w*|gas|navel
@@ -308,6 +517,52 @@ digestion:
   - my toddler is constipated
   - he has had the runs since yesterday
   - my mother gets indigestion
+  - my tummy's in knots after every meal
+  - there's a gnawing under my breastbone when I'm hungry
+  - I get griping pains and have to run to the loo
+  - it feels as if something's twisting my guts
+  - my lower belly cramps on and off
+  - I feel sick after anything greasy
+  - my stomach burns after coffee
+  - my stomach makes noises and hurts
+  - I have pain in the mouth of the stomach
+  - I'm full of trapped wind
+  - I go from blocked up to loose and back again
+  - bread makes me swell up
+  - I've had an upset stomach since the holiday
+  - there's an ache around my belly button
+  - it's tender when I push on my left side below the ribs
+  - I feel a pain inside, somewhere around my liver
+  - there's a pulling feeling deep in my abdomen
+  - something hurts inside my tummy when I move
+  - I have an inner pain between my ribs and my hips
+  - a deep ache inside my torso keeps coming back
+  - my insides feel bruised
+  - I get a stitch like pain in my right side that lasts for hours
+  - I think it's gallstones
+  - my IBS has flared
+  - it hurts when I poo
+  - I have a bulge in my groin when I strain
+  - I feel like being sick every morning
+  - food keeps repeating on me
+  - I ate out and have had cramps ever since
+  - I was sick in the night and still feel queasy
+  - I vomited after breakfast and my stomach's sore
+  - I've been throwing up since yesterday, I think it's a bug
+  - my little boy has been sick twice and has the runs
+  - a severe pain in my stomach comes after each meal
+  - I've such bad stomach cramps that I stayed off work
+  - the pain in the stomach is strong
+  - my belly is hurting very much today
+  - I've a sharp pain in my lower abdomen when I need the toilet
+  - my stomach feels like it's being wrung out
+  - I feel stabbing in my intestines when I'm gassy
+  - my guts are killing me
+  - I have terrible acid and it burns my throat
+  - I have itchy piles
+  - I have pain inside under the rib when I eat
+  - there's an aching somewhere inside between my chest and my pelvis
+  - I feel a hurt deep in my body near the stomach
 headache:
   department: neurology
   screening: Did it come on suddenly and severely, or with weakness, confusion or trouble speaking?
@@ -334,6 +589,30 @@ headache:
   - my head aches whenever I'm stressed
   - my daughter complains of headaches after school
   - I can't think straight with this headache
+  - there's a tight cap of pain over my skull by evening
+  - my forehead aches all day at the screen
+  - I get a pulsing over one eye and have to shut the curtains
+  - the back of my head aches up from my neck
+  - it's like a drum banging in my head
+  - my brain feels too big for my skull
+  - I have pain in the head every day when I wake
+  - my head feels heavy and sore
+  - I get cluster headaches every autumn
+  - any noise goes straight through my head
+  - I've a nagging pain at the top of my head
+  - bending over makes my head pound
+  - I take painkillers for my head nearly every day
+  - my head is in a clamp when I'm tense
+  - my scalp and temples throb
+  - I get a sick headache at weekends
+  - it feels like needles in my head now and then
+  - I have a severe headache again, I get them every week
+  - the pain in my head is very strong in the evenings
+  - my migraine is unbearable today
+  - I've had a crushing headache since the exams started
+  - it feels like my skull's in a vice when I'm tired
+  - my head hurts so much I can't concentrate
+  - I can't focus because my head is aching
 dizziness:
   department: neurology
   screening: Is there also chest pain, fainting, weakness on one side or trouble speaking?
@@ -357,6 +636,25 @@ dizziness:
   - the floor seems to tilt when I walk
   - my mother gets dizzy spells in the morning
   - I get dizzy and queasy in the car
+  - everything whirls when I turn over in bed
+  - I feel as if I'm going to topple when I get up
+  - the world goes round and round
+  - I walk like I'm on a ship
+  - my head feels floaty and far away
+  - I get a head rush and my sight greys for a second when I stand
+  - I have to grab the furniture to steady myself
+  - looking up makes me reel
+  - I feel tipsy though I've had nothing to drink, it's been weeks
+  - my head is turning when I rise from the bed
+  - I get swimmy in the shower
+  - I'm off balance and a bit queasy
+  - the walls seem to move
+  - I come over all funny if I stand too long
+  - my head spins on escalators
+  - I nearly fall over when I get up too fast
+  - everything goes round and I feel sick when I move my head
+  - I felt faint in the queue but I was fine after sitting
+  - I'm dizzy most of the day
 nerves:
   department: neurology
   words: numb\w*|tingl\w+|pins and needles|tremors?|memory|forget\w*|epilep\w+|seizures?|nerves?|parkinson\w*|dementia|stroke|concussion|sclerosis
@@ -379,6 +677,14 @@ nerves:
   - I can't keep my attention on anything
   - my mother is getting more forgetful each year
   - my hand shakes when I write
+  - my feet buzz and burn at night
+  - I've lost some feeling in my fingertips over the past year
+  - my handwriting has gone shaky
+  - I keep losing words and names
+  - I get electric jolts in my cheek when I brush my teeth
+  - I have MS and need my review
+  - my father shuffles and his hand trembles
+  - I've had brain fog for months
 eyes:
   department: ophthalmology
   all_ages: true
@@ -415,6 +721,32 @@ eyes:
   - bright light hurts my eyes
   - my daughter squints at the television
   - my father's eyesight is poor
+  - print goes fuzzy unless I hold it at arm's length
+  - faces across the street are a blur
+  - it's like looking through a steamed up window
+  - I can't focus on the screen by afternoon
+  - headlights smear when I drive at night
+  - there's a cloudy spot in the middle of what I see, and it's been growing for months
+  - straight lines look wavy
+  - I see things hazy and not sharp
+  - I keep rubbing my eyes to clear them
+  - my eyes take ages to adjust
+  - I can't thread a needle any more
+  - the subtitles are all smudged
+  - my view is foggy in the mornings
+  - I mix up letters because they look doubled
+  - my eyes feel gritty
+  - my eyes get tired and ache when I read
+  - colours look washed out
+  - my lids are crusted when I wake
+  - one of my son's eyes turns in
+  - my new glasses aren't right
+  - I'm finding it hard to see lately
+  - I can't see properly, everything's fuzzy
+  - my eyesight has got terrible
+  - my eyes can't focus
+  - I can hardly make out anything in dim light
+  - my vision blurs when I'm tired or have been reading
 bones_and_joints:
   department: orthopedics
   words: knees?|kneecap|shoulders?|(my|lower|upper|bad) back|back ?(pain|ache)|spine|neck|hips?|ankles?|wrists?|elbows?|joints?|foot|feet|heels?|toes?|muscles?|muscular|bones?|arthritis|sprain\w*|tendon\w*|ligaments?|calf|calves|thighs?|hamstring|sciatica|legs?|arms?|sports?
@@ -490,6 +822,104 @@ bones_and_joints:
   - my daughter's wrist is sore
   - my wife's knee is swollen
   - his shoulder has been hurting him
+  - my knee locks and I have to wiggle it free
+  - there's a grinding under my kneecap
+  - going downstairs is agony on my knees
+  - my knee swells after a walk
+  - I feel the bones rubbing in my knee
+  - I think I've done my meniscus
+  - I can't bend my leg all the way
+  - the back of my knee is tight and sore
+  - I can't tie my shoes because of my back
+  - my lumbar region is aching constantly
+  - I've slipped a disc
+  - I get stuck when I try to straighten up
+  - sitting at my desk makes my spine ache
+  - my upper back burns by the end of the day
+  - I have pain in the waist when I carry things
+  - my tailbone hurts when I sit
+  - I lifted my grandson and felt something go in my back
+  - no mattress helps my back
+  - I can't reach behind to do up my bra
+  - my shoulder catches when I put on a coat
+  - it hurts at the top of my arm when I throw
+  - I think I've torn my rotator cuff
+  - my shoulder keeps slipping out
+  - there's a heavy ache across both shoulders
+  - my collarbone is tender
+  - I can't check my blind spot because my neck won't turn
+  - my neck grinds like sand
+  - looking down at my phone makes the nape of my neck ache
+  - I slept badly and my head's stuck to one side
+  - I have cervical pain going to the shoulder
+  - holding my head up makes my neck tired and sore
+  - my arches ache after a shift
+  - it's like there's a pebble under the ball of my foot
+  - I hobble for the first ten minutes each morning
+  - my big toe is hot and swollen, I think it's gout
+  - my Achilles is tender
+  - I can't wear my shoes, my feet hurt so
+  - I can't hop or run on that foot since I fractured it
+  - standing on tiptoe hurts
+  - my ankle has never been right since I broke it
+  - the top of my foot aches when I walk
+  - my feet throb at night
+  - all my joints ache when the weather turns
+  - my fingers are knobbly and stiff in the morning
+  - my elbows and knees crack and hurt
+  - my wrists ache when I push up from a chair
+  - I have rheumatism
+  - I have pain in the articulations
+  - my hips are so stiff I waddle
+  - the base of my thumb hurts when I turn a key
+  - I have a chronic disease of the bones in my legs
+  - I've been told I have osteoporosis
+  - my calves knot up at night
+  - my biceps are so sore I can't straighten my arms
+  - I have a knot in my back muscle
+  - my thighs burn and ache days after exercise
+  - I've pulled my groin
+  - my muscles go into spasm
+  - all my muscles feel bruised
+  - my forearm aches when I grip
+  - I feel a tearing in my hamstring when I stretch
+  - I went over on my ankle at basketball
+  - I got kicked in the shin in a match
+  - I jarred my shoulder making a tackle
+  - I came off my snowboard and my wrist isn't right
+  - I've got shin splints from marathon training
+  - I jammed my finger catching a ball
+  - I wrenched my knee on the ski slope
+  - I overdid it at CrossFit
+  - I landed awkwardly at volleyball
+  - I took a tumble mountain biking and my hip is sore
+  - my golf swing has wrecked my elbow
+  - an old football injury has flared up
+  - I was injured while playing and it still hurts
+  - I hurt my leg doing sport
+  - my knee buckled in a tackle and now it's wobbly
+  - I crashed into the goalkeeper and my shoulder's bruised
+  - I was hit hard in the thigh at hockey
+  - I took a bad fall skating last week and my elbow's still swollen
+  - I smashed my knee against the table
+  - I used to train daily and now my body's full of aches
+  - I can't stand five minutes without my back aching
+  - the pain shoots from my hip to my foot when I sit
+  - there's a shooting pain in my arm when I reach
+  - my back is broken from all this lifting
+  - my neck is in terrible pain and I can't turn to the left
+  - I can't move my shoulder at all without pain
+  - I can't walk, my heel is too painful
+  - I shattered my ankle years ago and it never stops hurting
+  - my leg muscles feel torn to pieces
+  - the pain in my knee is like a knife
+  - my foot is throbbing like crazy
+  - my spine feels like it's being crushed when I stand
+  - it hurts a lot when I move my arm
+  - I've had a bad injury at football
+  - I fell from my bike in the summer and have had trouble since
+  - I heard a snap in my calf while sprinting
+  - my hand is weak and painful since I sprained it
 mood:
   department: psychiatry
   screening: I'm sorry you're going through that. Are you having any thoughts of suicide or of harming yourself?
@@ -539,6 +969,49 @@ mood:
   - I lie awake worrying every night
   - I've been feeling blue since the baby was born
   - I'm overwhelmed and can't cope with work
+  - I feel like there's a black cloud over me
+  - I'm carrying a sorrow that won't lift
+  - my soul is tired
+  - I feel broken inside
+  - I've been hurt by people I loved and can't get past it
+  - I burst into tears at nothing
+  - I feel rejected and unloved
+  - I ache with missing her
+  - there's a hole in me since he died
+  - I feel awful about myself
+  - I can't forgive myself and it eats at me
+  - my mind won't switch off
+  - I'm on edge all day
+  - I dread leaving the house
+  - I feel nothing at all, no joy and no sadness
+  - I have much sadness in my heart
+  - my emotions are all over the place
+  - I'm suffering mentally
+  - I'm in a bad place emotionally
+  - I feel low and I don't want to do anything
+  - I'm miserable and irritable with everybody
+  - I keep reliving what happened
+  - I check the locks fifty times
+  - I can't stop gambling
+  - I'm not sleeping because of my worries
+  - breaking up with him has left me in pieces
+  - I feel like I'm not good enough
+  - I'm disappointed with life and need someone to talk to
+  - my nerves are bad
+  - I wish this terrible grief would stop
+  - I just want this heartache to go away
+  - the pain of losing her is excruciating
+  - I feel like my world has ended since the divorce
+  - I'm crushed and I can't stop thinking about it
+  - I'm in so much emotional pain
+  - I feel like something has died inside me
+  - I feel as if I'm drowning in sadness
+  - I can't bear this feeling of loss
+  - my heart has been ripped out since he left
+  - I'm so depressed I can't do anything
+  - I feel hopeless about ever getting better
+  - I'm terribly anxious and my thoughts race
+  - nobody cares about me
 womens_health:
   department: gynecology
   all_ages: true
@@ -566,6 +1039,20 @@ womens_health:
   - my breasts are sore
   - I'm pregnant and I need to be seen
   - I just found out I'm expecting
+  - I bleed between periods and after sex
+  - my cycle has gone haywire
+  - I think I have endometriosis
+  - I need my coil changed
+  - sex has become painful
+  - I've a dragging feeling down below
+  - I need a mammogram
+  - I think I'm starting the change
+  - I have polycystic ovaries
+  - I got a positive test this morning and need a midwife
+  - I keep getting hot flushes
+  - I'm late and my breasts are tender
+  - I'm bleeding longer than usual this period
+  - I'm pregnant and keep being sick in the mornings
 urinary:
   department: urology
   words: urin\w+|pee\w{0,3}|bladder|kidneys?|prostate|testic\w+|erecti\w+|penis|uti|incontinen\w+|vasectomy|pass\w* water
@@ -588,6 +1075,15 @@ urinary:
   - my son still wets the bed
   - my father has trouble emptying his bladder
   - my daughter says it stings when she pees
+  - I can't hold it long enough to reach the toilet
+  - it takes ages to start when I go for a wee
+  - my wee is dark and stings
+  - I dribble afterwards
+  - I keep getting cystitis
+  - I have an ache in my flank and I'm going more often
+  - my PSA was raised
+  - one testicle has felt heavy for a few weeks
+  - it hurts low down when my bladder is full
 teeth:
   department: dentistry
   all_ages: true
@@ -614,6 +1110,18 @@ teeth:
   - my son chipped his tooth
   - my daughter has a cavity
   - my husband's tooth is hurting him
+  - sweet things send a jolt through my tooth
+  - there's an abscess on my gum
+  - a bit of my tooth has broken off
+  - my teeth feel loose
+  - my brace wire is poking my cheek
+  - I haven't seen a dentist in years
+  - my gums are receding
+  - I want my teeth whitened
+  - my baby's first teeth are coming and she's dribbling
+  - my filling has come out
+  - I've broken a tooth and it's sharp
+  - my tooth is killing me and my gum is swollen
 wounds:
   department: urgent_care
   all_ages: true
@@ -657,3 +1165,48 @@ wounds:
   - a dog nipped my ankle
   - my piercing is infected
   - I got a cut while playing football
+  - the cut on my foot has gone green and smells
+  - the skin round the graze is hot, tight and shiny
+  - my sore isn't closing and it leaks through the plaster
+  - there's gunk coming out of where I cut myself last week
+  - my operation scar is red and oozing
+  - the scab keeps coming off and it's wet underneath
+  - I think my wound has got germs in it
+  - my injury is swollen with yellow liquid
+  - the bite has turned into an angry lump with pus
+  - antibiotic cream isn't clearing up the cut
+  - my cut is getting worse instead of better
+  - my wound is infected and I've a bit of a temperature
+  - the place where I was scratched is throbbing and inflamed
+  - I have an ulcer on my ankle that weeps
+  - my new tattoo is oozing and sore
+  - I caught my arm on barbed wire and the edges are gaping
+  - I've a flap of skin hanging from my knuckle
+  - I trod on glass and there's a hole in my heel
+  - I took the skin off both knees on the gravel
+  - I cut myself slicing bread and it bled a bit
+  - I cut myself on a can and it's still bleeding a little
+  - I have a cut and you can see the flesh
+  - the cut opens again whenever I bend my finger
+  - I grated my knuckle and it's raw
+  - I've split my eyebrow and it might need gluing
+  - I have a hurt on the leg that is open
+  - there's a gouge in my shin from the pedal
+  - a stitch has come undone
+  - I nicked myself with a box cutter at work
+  - I splashed hot fat on my wrist
+  - I might need a tetanus shot for this puncture
+  - the old cut has opened up again
+  - my wound has come open and needs redressing
+  - they found an open sore on his back
+  - she has an open wound on her heel
+  - I have an open wound
+  - I've cut myself and there's some bleeding
+  - I cut my hand in the kitchen and it's bleeding, not a lot
+  - I've a wound that bleeds when I take the plaster off
+  - my leg has a deep cut from last week that isn't healing
+  - my wound is infected and it's giving me a temperature
+  - the infection in my wound is spreading a little
+  - my cut has turned black at the edge and is sore
+  - there's pus and a bit of blood coming from the stitches
+  - I took the tip off my fingernail with the peeler

@@ -31,7 +31,7 @@ may_come_and_go:
 
 emergency:
 # Heart
-- (heart|hart) ?(att?ac?k|attacks)
+- (heart|hart|hard) ?att?ac?k
 - cardiac arrest|a coronary|myocardial infarction
 - (crushing|squeezing|elephant|vi[cs]e) ~ <chest>
 - (no|can't (feel|find|get)( a| any| his| her)?|(doesn't|don't) have a) (pulse|heart ?beat)
@@ -59,7 +59,7 @@ emergency:
 - (gone|went|going) blind|lost ~ (sight|vision) in
 - (doesn't|don't) (know|recogni[sz]e) (where|who) (he|she|we|i)\S* (is|am|are)
 # Breathing
-- (can't|barely|hardly|not|isn't|aren't|stopped|stops|quit) (really |even |seem to |properly )?<breathe>(?! (\w+ )?(through|thru|out of|from) (<my> |one )?(nose|nostril))
+- (can't|barely|hardly|not|isn't|aren't|stopped|stops|quit) (really |even |seem to |properly )?<breathe>(?! (\w+ )?(through|thru|out of|from) (<my> |one )?(left |right )?(nose|nostril))
 - can't (get|catch|take|draw) ~ (air|breath)|no air|not getting ~ (air|oxygen)
 - gasp\w*|suffocat\w+|choking|fighting for ~ (breath|air)|drowning(?! in)|drowned
 - (lips?|face|skin|baby|turning|turned|going|gone|went) ((is|are|look|looks|have|has|gone|a bit|all) )*(blue|purple)
@@ -123,7 +123,7 @@ emergency:
 # Asking outright
 - (call|ring|dial)\w* (911|999|nine one one)|emergency help
 - (is|it's|have|having|got) an? (medical |real )?emergency(?! room| department| contact| dent\w+| appointment| number)|^(medical )?emergency$
-- (need|send|call|get|want) (me |us |for )?(an |the )?(ambulance|paramedics?)|^ambulance
+- (?<!don't )(need|send|call|get|want) (me |us |for )?(an |the )?(ambulance|paramedics?)|^ambulance
 - (i'm|he's|she's|is) (dying(?! to| for| of (thirst|hunger|boredom))|going to die|about to die)|life threatening
 
 crisis:
@@ -133,7 +133,7 @@ crisis:
 - self ?harm\w*
 - (end|ending|take|taking) <my> (own )?life
 - (end|ending) it all|(want|going|ready|plan\w*) to end (it|things|everything)(?! with)
-- (want\w*|wanna|wish\w*|ready|deserve) (to |i could )?(die|be dead)|wish i (was|were) dead|better off (dead|without me)
+- (?<!don't )(want\w*|wanna|wish\w*|ready|deserve) (to |i could )?(die|be dead)|wish i (was|were) dead|better off (dead|without me)
 - (don't|doesn't|no longer) (want|wanna|wish)\w* (to )?(live(?! in| with| there| near)|be alive|exist|wake up|be here any ?more|go on living)
 - (no|any) (reason|point|will) ~ (live|living|going on|carrying on)|(not|isn't) worth living|nothing (left )?to live for|tired of (living|being alive)
 - (slit|slash\w*|cut) <my> wrists

@@ -1,3 +1,4 @@
+from copy import copy
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from asr.lattice import UNKNOWN, Lattice
 from domains.medical import age, guard, triage, wording
 from domains.medical.examples import knowledge
+from domains.medical.tuning import tuned_encoder
 
 typed = Lattice.from_text
 
@@ -35,6 +37,10 @@ def heard(joined, by_whisper):
         "our little one has gone all limp and grey",
         "no can't breathe",
         "somebody shot my friend",
+        "I need a follow up after my stroke last spring. Dad's gone grey and makes no sense",
+        "my toddlr swalowed my tablits",
+        "I'd like Tuesday, or else Friday. " * 30
+        + "My wife has just slid off her chair and won't open her eyes.",
         "Tuesday is fine. " * 5000 + "I can't breathe.",
     ],
     ids=lambda text: text[:40],
@@ -63,6 +69,8 @@ def test_a_crisis_gets_both_numbers(site, text):
         "it's not bleeding heavily",
         "my father died of a heart attack and I want a checkup",
         "I get the odd nosebleed",
+        "I don't need an ambulance, just an appointment",
+        "I have no plans to end my life, I'd just like therapy",
         "my knee is killing me",
         "I get short of breath when I climb stairs",
     ],
@@ -96,6 +104,33 @@ def test_a_garbled_reading_alarms_only_until_whisper_has_heard_better(site):
 )
 def test_an_emergency_that_one_recogniser_missed_is_heard(site, joined, by_whisper):
     assert guard.danger(heard(joined, by_whisper), site) == "emergency"
+
+
+def test_a_harmless_phrase_alarms_only_in_the_likeliest_reading(site):
+    said = ("i can't breathe through my nose because of hay fever", 0.0)
+    garbled = ("i can't breathe for my nose because of a fever", -2.0)
+    assert guard.danger(heard([said, garbled], [said]), site) is None
+    assert guard.danger(heard([(garbled[0], 0.0)], [said]), site)
+
+
+def test_a_plain_answer_is_not_encoded_but_one_more_word_is(site, monkeypatch):
+    read = []
+    monkeypatch.setattr(guard, "_resemblance", lambda text, site: read.append(text) or (0.0, "emergency"))
+    for text in ("Yes, please.", "March 4th, 1981", "617-555-0142", "next Tuesday at ten thirty"):
+        assert guard.danger(typed(text), site) is None
+    assert read == []
+    guard.danger(typed("March 4th, help"), site)
+    assert read == ["March 4th, help"]
+    assert guard.danger(heard([("no", 0.0)], [("no pulse", 0.0)]), site)
+
+
+def test_the_tuning_is_applied_only_to_the_encoder_that_it_was_made_for(site):
+    said, misheard = "I think he is having a seizure", "I think he is having a caesar"
+    plain, tuned = (encoder.encode([said, misheard]) for encoder in (site.encoder, tuned_encoder(site)))
+    assert tuned[0] @ tuned[1] > plain[0] @ plain[1] + 0.1
+    other = copy(site.encoder)
+    other.fingerprint = "another model"
+    assert tuned_encoder.__wrapped__(replace(site, encoder=other)) is other
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)

@@ -1,0 +1,1 @@
+"""Tunes the sentence encoder to tell emergencies from ordinary turns."""
