@@ -16,18 +16,22 @@ _NOT_WANTING = (
 )
 _FEW_WORDS = r"(?:(?!anymore |\{)\S+ ){1,7}?"
 # Each names what the caller does not want, and matches only beside what they do.
-_SET_ASIDE = (
-    re.compile(
-        rf"(?:(?<= ){_NOT_WANTING}|(?:(?<=^ )|(?<=^ no ))(?:please )?(?:don't|do not|rather than|instead of))"
-        rf" {_FEW_WORDS}(?:but )?(?={_WANTING} |just |only )"
-    ),
-    re.compile(rf"(?<=\S )(?:but |and )?(?:{_NOT_WANTING}|instead of|rather than) {_FEW_WORDS}$"),
+_RULED_OUT_FIRST = re.compile(
+    rf"(?:(?<= ){_NOT_WANTING}|(?:(?<=^ )|(?<=^ no ))(?:please )?(?:don't|do not|rather than|instead of))"
+    rf" {_FEW_WORDS}(?:but )?(?={_WANTING} |just |only )"
 )
-_NOT_DOING = re.compile(r"(?:(?<=it )|(?<=\w{5} ))(?:but |and )?not (?:to )?(?P<verb>\w+) (?:it )?$")
+_RULED_OUT_LAST = re.compile(
+    rf"(?<=\S )(?:but |and )?(?:{_NOT_WANTING}|instead of|rather than) {_FEW_WORDS}$"
+)
+_NOT_DOING = re.compile(r"(?<=\S )(?:but |and )?not (?:to )?(?P<verb>\w+) (?:it )?$")
+_GOVERNS_NOT = re.compile(
+    r"(?: (?:am|is|are|was|were|do|does|did|can|will|\w+ould|rather|better|to|why)|'\w+) $"
+)
 _ASKING = re.compile(
     rf" (?:{_WANTING}|(?:i|we) (?:was|were|am) (?:wondering|hoping|calling|looking)|(?:can|could) (?:you|i)"
     r"|i'm (?:calling|looking|trying)|do you|is there|are there|what|what's|where|how|please)(?= )"
 )
+_NEGATION = re.compile(r"n't | not | instead | rather ")
 _LEAST_PREAMBLE = 4
 _MOST_ENDINGS = 2
 
@@ -35,9 +39,9 @@ _MOST_ENDINGS = 2
 def affirmed(utterance: Utterance) -> Utterance:
     """Without an act that is named only to be ruled out: "I don't want to cancel, I want to change it"."""
     text = f" {' '.join(utterance.pattern)} "
-    if not any(hint in text for hint in ("n't ", " not ", " instead ", " rather ")):
+    if not _NEGATION.search(text):
         return utterance
-    match = _SET_ASIDE[0].search(text) or _afterthought(text)
+    match = _RULED_OUT_FIRST.search(text) or _afterthought(text)
     if not match:
         return utterance
     first, end = (text.count(" ", 0, offset) - 1 for offset in match.span())
@@ -47,10 +51,11 @@ def affirmed(utterance: Utterance) -> Utterance:
 
 def _afterthought(text: str) -> re.Match[str] | None:
     """The "not cancel it" of "I want to change my flight, not cancel it"."""
-    match = _SET_ASIDE[1].search(text)
+    match = _RULED_OUT_LAST.search(text)
     if not match and (match := _NOT_DOING.search(text)):
         verb = match["verb"]
-        if verb.endswith(("ing", "ed")) or not lexicon.verb_stem(verb):
+        is_bare_verb = lexicon.verb_stem(verb) and not verb.endswith(("ing", "ed"))
+        if not is_bare_verb or _GOVERNS_NOT.search(text, 0, match.start()):
             return None
     return match if match and _ASKING.search(text, 0, match.start()) else None
 

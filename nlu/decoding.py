@@ -120,13 +120,14 @@ def read_paths(lattice: Lattice, discourse: Discourse, reader: SlotReader) -> li
         raise TooLongError
     # Where the recogniser's best guess is that nothing was said, its other guesses are made of noise.
     paths = lattice.paths(MOST_PATHS) if lattice.best.text else [lattice.best]
-    hypotheses = []
-    for path in paths:
-        if path.score > paths[0].score - _NEGLIGIBLE:
-            reading = reader.read(" ".join([word.text for word in path.words]), discourse)
-            utterance = utterance_of(reading, discourse.asking, discourse.previous_act)
-            hypotheses.append(Hypothesis(path.text, path.score, reading, utterance))
-    return hypotheses
+    paths = [path for path in paths if path.score > paths[0].score - _NEGLIGIBLE]
+    readings = reader.read_all([" ".join([word.text for word in path.words]) for path in paths], discourse)
+    return [
+        Hypothesis(
+            path.text, path.score, reading, utterance_of(reading, discourse.asking, discourse.previous_act)
+        )
+        for path, reading in zip(paths, readings, strict=True)
+    ]
 
 
 def in_lattice(hypotheses: Sequence[Hypothesis], shares: Floats, chosen: int) -> Utterance:

@@ -41,10 +41,13 @@ class Chains:
         for row, observation in enumerate(batch.observations):
             numbers[row, 1 : lengths[row] + 1] = observation.numbers
             across[row, : lengths[row] + 1] = observation.disfluent
+        _, size, _, acts = self.steps.shape
         spoken = (numbers >= 0).T[..., None]
-        states = np.where(spoken, batch.lexicon.classes[numbers.T], EDGE)
-        steps = self.steps[across.T[..., None, None], states[:-1, :, :, None], states[1:, :, None, :]]
-        steps += (emissions[numbers.T[1:]] * spoken[1:, ..., None])[:, :, None]
+        states = np.where(spoken, batch.lexicon.classes[numbers.T], size + EDGE)
+        # Taking whole rows by one index is quicker than indexing by three.
+        rows = (across.T[..., None, None] * size + states[:-1, :, :, None]) * size + states[1:, :, None, :]
+        steps = self.steps.reshape(-1, acts).take(rows, axis=0)
+        steps += (emissions.take(numbers.T[1:], axis=0) * spoken[1:, ..., None])[:, :, None]
         return viterbi(steps, lengths + 1)
 
 

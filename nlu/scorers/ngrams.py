@@ -5,7 +5,7 @@ import warnings
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import accumulate, count, groupby
 from typing import Self
 
 import numpy as np
@@ -79,14 +79,11 @@ def _wording(utterance: Utterance) -> dict[str, float]:
     tagged = list(zip(utterance.pattern, utterance.roles, strict=True))
     tokens = [token for token, _ in groupby([f"{{{role}}}" if role else word for word, role in tagged])]
     found = {stem(word): _VALUE_WEIGHT for word, role in tagged if role}
-    for left, right in pairwise(["<start>", *map(stem, tokens), "<end>"]):
-        found[f"{left} {right}"] = _VALUE_WEIGHT if left[0] == "{" or right[0] == "{" else 1.0
+    topics = accumulate([token not in FUNCTION_WORDS for token in tokens], initial=0)
+    # Where a word comes twice, its first place counts.
+    for own in reversed([*map(_of_token, ["<start>", *tokens], [*tokens, "<end>"], count(), topics)]):
+        found |= own
     found[f"<length> {min(len(tokens), 6)}"] = 1.0
-    topics = 0
-    for place, token in enumerate(tokens):
-        for name, value in _of_token(token, place, topics):
-            found.setdefault(name, value)
-        topics += token not in FUNCTION_WORDS
     if utterance.asking:
         found |= {f"{utterance.asking}? {token}": 1.0 for token in tokens[:2]}
         if utterance.asking in utterance.roles:
@@ -95,16 +92,19 @@ def _wording(utterance: Utterance) -> dict[str, float]:
 
 
 @lru_cache(maxsize=2048)
-def _of_token(token: str, place: int, topics: int) -> list[tuple[str, float]]:
+def _of_token(before: str, token: str, place: int, topics: int) -> dict[str, float]:
     """The features of a word or slot that has `place` tokens before it, `topics` of them content words.
 
     English says what it is about first: "the price of a flight" is not "a flight at that price".
     """
-    word = stem(token)
-    own = [(word, _VALUE_WEIGHT)] if word[0] == "{" else [(word, 1.0), (f"{word[:4]}-", 1.0)]
-    own.append((f"<early> {word}", 2 * 0.85**place))
+    word, is_value = stem(token), token[0] == "{"
+    own = {f"{stem(before)} {word}": _VALUE_WEIGHT if is_value or before[0] == "{" else 1.0}
+    if token == "<end>":
+        return own
+    own |= {word: _VALUE_WEIGHT} if is_value else {word: 1.0, f"{word[:4]}-": 1.0}
+    own[f"<early> {word}"] = 2 * 0.85**place
     if token not in FUNCTION_WORDS:
-        own.append((f"<topic> {word}", 3 * 0.6**topics))
-        classes = enumerate(lexicon.clusters(word))
-        own += ((f"<class {level}> {number}", 1.5 * 0.7**topics) for level, number in classes)
+        own[f"<topic> {word}"] = 3 * 0.6**topics
+        for level, number in enumerate(lexicon.clusters(word)):
+            own[f"<class {level}> {number}"] = 1.5 * 0.7**topics
     return own

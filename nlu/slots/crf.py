@@ -52,14 +52,19 @@ class Crf:
         `odds` multiplies what the weights say, and `runs` parts the positions into independent chains.
         """
         starts = [0, *accumulate(map(len, rows[:-1]))]
-        scores = np.add.reduceat(self.weights.take(list(chain.from_iterable(rows)), axis=0), starts)
+        present = np.fromiter(chain.from_iterable(rows), dtype=np.intp)
+        scores = np.add.reduceat(self.weights.take(present, axis=0), starts)
         factors = _factors(scores) * odds
         # Most runs are one position long, and for those this is the whole answer.
         marginals: Floats = factors * self.transitions[0]
+        by_length = defaultdict(list)
         for run in runs:
             if run.stop - run.start > 1:
-                forward, backward, _ = _forward_backward(factors[run], self.transitions)
-                marginals[run] = forward * backward
+                by_length[run.stop - run.start].append(run.start)
+        for length, firsts in by_length.items():
+            positions = np.add.outer(np.arange(length), firsts)
+            forward, backward, _ = _forward_backward(factors[positions], self.transitions)
+            marginals[positions] = forward * backward
         marginals /= marginals.sum(axis=1, keepdims=True)
         return marginals
 

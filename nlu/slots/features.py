@@ -46,24 +46,28 @@ def features(
     # Articles are left out of what has been passed, so that "back on the 9th" looks like "back on Friday".
     passed = [_START] * 3
     verbs = [_START] * 2
+    from_left: list[str] = []
+    clusters_from_left: list[str] = []
+    from_right = [look.from_right for look in looks[:-2]]
     last_of_type: dict[str, int] = {}
     for at, unit in enumerate(units):
         look = looks[at]
         if at in wanted:
-            ahead = looks[at + 1 : at + 1 + _FAR_RIGHT]
+            left = passed[-1]
             row = [
-                *look.own,
-                *_before(look, passed[-1], passed[-2], passed[-3]),
-                *_after(look, ahead[0], ahead[1]),
-                f"kinds {passed[-1].kind} {look.kind} {ahead[0].kind}",
-                *[each.from_left for each in passed[-_FAR_LEFT:] if each is not _START],
-                *[each.cluster_from_left for each in passed[-_NEAR_LEFT:] if each is not _START],
-                *[each.from_right for each in ahead if each is not _END],
-                *_governing(verbs[-1], verbs[-2], passed[-1]),
+                *_before(look, left, passed[-2], passed[-3]),
+                *_after(left, look, looks[at + 1], looks[at + 2]),
+                *from_left[-_FAR_LEFT:],
+                *clusters_from_left[-_NEAR_LEFT:],
+                *from_right[at + 1 : at + 1 + _FAR_RIGHT],
+                *_governing(verbs[-1], verbs[-2], left),
             ]
             for name in look.types:
-                row += _role_hints(name, passed, last_of_type.get(name), ahead)
-                row.append(f"? {asking} {name}")
+                # A second place in a sentence has neither the role of the first, nor the words that gave it.
+                earlier = last_of_type.get(name)
+                since = passed[max(earlier or 3, len(passed) - 6) :]
+                row += _role_behind(name, passed[earlier - 1] if earlier else None, *since)
+                row += _role_ahead(name, asking, *looks[at + 1 : at + 4])
                 last_of_type[name] = len(passed)
             if asking:
                 row += (f"? {asking} {look.kind}", f"?-1 {asking} {passed[-1].head} {look.kind}")
@@ -78,6 +82,8 @@ def features(
             yield row
         if look.head not in _ARTICLES:
             passed.append(look)
+            from_left.append(look.from_left)
+            clusters_from_left.append(look.cluster_from_left)
         if look.verb:
             verbs.append(look)
 
@@ -86,6 +92,7 @@ def features(
 @lru_cache(maxsize=2048)
 def _before(look: _Look, left: _Look, left2: _Look, left3: _Look) -> tuple[str, ...]:
     return (
+        *look.own,
         f"-1 {left.head}",
         f"-2 {left2.head}",
         f"-3 {left3.head}",
@@ -97,7 +104,7 @@ def _before(look: _Look, left: _Look, left2: _Look, left3: _Look) -> tuple[str, 
 
 
 @lru_cache(maxsize=2048)
-def _after(look: _Look, right: _Look, right2: _Look) -> tuple[str, ...]:
+def _after(left: _Look, look: _Look, right: _Look, right2: _Look) -> tuple[str, ...]:
     return (
         f"+1 {right.head}",
         f"+2 {right2.head}",
@@ -106,6 +113,7 @@ def _after(look: _Look, right: _Look, right2: _Look) -> tuple[str, ...]:
         f"0+1 {look.head} {right.head}",
         f"kind +1 {look.kind} {right.head}",
         f"+1 cluster {right.cluster}",
+        f"kinds {left.kind} {look.kind} {right.kind}",
     )
 
 
@@ -120,14 +128,15 @@ def _governing(verb: _Look, earlier_verb: _Look, left: _Look) -> tuple[str, ...]
     )
 
 
-def _role_hints(type_name: str, passed: list[_Look], earlier: int | None, ahead: list[_Look]) -> list[str]:
-    """A second place in a sentence has neither the role of the first, nor the words that gave it."""
-    since = passed[max(earlier or 3, len(passed) - 6) :]
-    return [
-        f"again {type_name} {passed[earlier - 1].head}" if earlier else f"first {type_name}",
-        *[type_name + each.from_left for each in since],
-        *[type_name + each.from_right for each in ahead[:3]],
-    ]
+@lru_cache(maxsize=2048)
+def _role_behind(type_name: str, earlier_lead: _Look | None, *since: _Look) -> tuple[str, ...]:
+    place = f"again {type_name} {earlier_lead.head}" if earlier_lead else f"first {type_name}"
+    return place, *[type_name + each.from_left for each in since]
+
+
+@lru_cache(maxsize=2048)
+def _role_ahead(type_name: str, asking: str | None, *ahead: _Look) -> tuple[str, ...]:
+    return f"? {asking} {type_name}", *[type_name + each.from_right for each in ahead]
 
 
 def _look(unit: Unit, families: Mapping[str, str]) -> _Look:

@@ -16,7 +16,6 @@ from nlu.slots.sounds import likeness, respelled, skeleton
 from nlu.slots.tokens import Token, tokenise
 from nlu.slots.values.calendar import MONTH, WEEKDAY
 from nlu.slots.values.grammar import Meanings, Mention, fixed
-from nlu.slots.values.numerals import Wording
 from nlu.slots.values.people import TITLES
 
 SOUND_CONFIDENCE = 0.75
@@ -184,11 +183,11 @@ class NameFinder:
         self._gazetteers = list(gazetteers)
         self._beginning_at = lru_cache(maxsize=4096)(self._find_beginning_at)
 
-    def __call__(self, wording: Wording) -> Iterator[Mention]:
-        words = _words(wording.tokens)
+    def __call__(self, tokens: Sequence[Token]) -> Iterator[Mention]:
+        words = _words(tokens)
         for first, pair in enumerate(pairwise([*words, " "])):
             for gazetteer in self._beginning_at(*pair):
-                yield from gazetteer.mentions_at(wording.tokens, words, first)
+                yield from gazetteer.mentions_at(tokens, words, first)
 
     def _find_beginning_at(self, word: str, following: str) -> list[Gazetteer]:
         return [gazetteer for gazetteer in self._gazetteers if gazetteer.may_begin(word, following)]

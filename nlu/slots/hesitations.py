@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
 
 from asr.lattice import FILLER
 from nlu.slots import lexicon
@@ -39,13 +41,21 @@ def _without_fillers(tokens: Sequence[Token]) -> list[Token]:
     paused = False
     index = 0
     while index < len(tokens):
-        if length := _filler_length(tokens, index, kept[-1].text if kept else "", paused):
+        if _may_be_filler(tokens[index].text) and (
+            length := _filler_length(tokens, index, kept[-1].text if kept else "", paused)
+        ):
             paused = True
+            index += length
         else:
             kept.append(replace(tokens[index], gap=f" {PAUSE}") if paused else tokens[index])
             paused = False
-        index += length or 1
+            index += 1
     return kept
+
+
+@lru_cache(maxsize=4096)
+def _may_be_filler(word: str) -> bool:
+    return word in ("you", "like") or bool(_FILLED_PAUSE.fullmatch(word))
 
 
 def _filler_length(tokens: Sequence[Token], index: int, before: str, paused: bool) -> int:
@@ -61,15 +71,19 @@ def _filler_length(tokens: Sequence[Token], index: int, before: str, paused: boo
 
 
 def _without_fragments(tokens: Sequence[Token]) -> list[Token]:
-    return [
-        token for index, token in enumerate(tokens) if not _is_fragment(token, tokens[index + 1 : index + 5])
+    broken = [
+        index
+        for index, (token, after) in enumerate(pairwise(tokens))
+        if (after.gap != " " or after.text.startswith(token.text))
+        and _is_fragment(token, tokens[index + 1 : index + 5])
     ]
+    return [token for index, token in enumerate(tokens) if index not in broken] if broken else list(tokens)
 
 
 def _is_fragment(token: Token, following: Sequence[Token]) -> bool:
     """ "Bos- Boston" as it is written, or "bos boston" as it is heard."""
     word = token.text
-    if not following or not word.isalpha():
+    if not word.isalpha():
         return False
     if following[0].gap.startswith(("- ", "-- ", "-, ", "— ")):
         completed = any(later.text.startswith(word) for later in following)

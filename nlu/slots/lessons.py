@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from nlu.examples import Example, Span
 from nlu.interpretation import OTHER
@@ -14,8 +15,7 @@ from nlu.slots.units import CLOSED_TYPES, TEXT, Segmenter, Unit, is_list
 _BARE_ANSWERS, _UNASKED_VALUES = 16, 100
 
 
-@dataclass(frozen=True, slots=True)
-class Tag:
+class Tag(NamedTuple):
     """Units `first` up to `end` fill a slot."""
 
     slot: str

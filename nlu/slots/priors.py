@@ -28,7 +28,7 @@ class Priors:
         self._slot_types = slot_types
         self._remembered = lru_cache(maxsize=1024)(self._odds)
 
-    def odds(self, units: Sequence[Unit], wanted: Sequence[int], asking: str | None) -> Floats:
+    def odds(self, units: Sequence[Unit], wanted: Sequence[int], asking: str | None) -> list[Floats]:
         """For each wanted unit, a factor for each of the tagger's labels."""
         asked_type = self._slot_types.get(asking or "", TEXT)
         # Of "from Boston to Phoenix", only one city can be the answer, and the words must say which.
@@ -44,7 +44,7 @@ class Priors:
             returning = _return_odds(units, at) if "date" in unit.mentions else 1
             answered = asking if answers else None
             rows.append(self._remembered(tuple(unit.mentions), sure, answered, only, returning))
-        return np.array(rows)
+        return rows
 
     def _odds(
         self, mentioned: tuple[str, ...], sure: bool, answered: str | None, only: bool, returning: float

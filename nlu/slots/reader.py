@@ -4,14 +4,14 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from asr.lattice import FILLER
 from nlu.examples import Example, Span
 from nlu.interpretation import Discourse, SlotValue
 from nlu.names import Names
 from nlu.slots.answers import plain_answer, with_whole_names
-from nlu.slots.denials import without_denials
+from nlu.slots.denials import Denial, without_denials
 from nlu.slots.endings import is_unfinished
 from nlu.slots.hesitations import fluent, is_filler
 from nlu.slots.lessons import Tag, bare_answers, lesson_from, lessons_from
@@ -19,7 +19,7 @@ from nlu.slots.mishearings import Mishearings
 from nlu.slots.repairs import Repairer
 from nlu.slots.resolution import Phrase, Resolver
 from nlu.slots.spelling import Speller
-from nlu.slots.tagger import Tagger
+from nlu.slots.tagger import Tagger, Tagging
 from nlu.slots.tokens import Token, tokenise
 from nlu.slots.units import PERSON, TEXT, Segmenter, Unit
 from nlu.slots.vocabulary import Vocabulary
@@ -40,6 +40,16 @@ class Reading:
     unfinished: bool = False
     confidence: float = 1.0
     """The tagger's probability for the word that it is least sure of."""
+
+
+class _Mended(NamedTuple):
+    """A hypothesis that is ready to be tagged."""
+
+    text: str
+    tokens: list[Token]
+    units: list[Unit]
+    denials: list[Denial]
+    corrections: list[int]
 
 
 class SlotReader:
@@ -78,7 +88,7 @@ class SlotReader:
     def tag(self, text: str, asking: str | None = None) -> tuple[Span, ...]:
         """The tagger's own spans, with nothing mended or resolved."""
         units = self._segmenter.units(tokenise(text))
-        tags, _ = self._tagger.tag(units, asking)
+        tags = self._tagger.tag([units], asking)[0].tags
         return tuple(
             Span(tag.slot, units[tag.first].tokens[0].start, units[tag.end - 1].tokens[-1].end)
             for tag in tags
@@ -90,56 +100,73 @@ class SlotReader:
         return Reading(*self._wordings(tokenise(example.text), lesson.units, lesson.tags))
 
     def read(self, text: str, discourse: Discourse) -> Reading:
-        asking, tokens = discourse.asking, tokenise(text)
-        expected_type = self.slot_types.get(asking or "")
+        return self.read_all([text], discourse)[0]
+
+    def read_all(self, texts: Sequence[str], discourse: Discourse) -> list[Reading]:
+        """The hypotheses of one turn, which is quicker than reading each."""
+        mended = [self._mend(text, discourse.asking) for text in texts]
+        taggings = self._tagger.tag([sentence.units for sentence in mended], discourse.asking)
+        return [self._resolve(*each, discourse) for each in zip(mended, taggings, strict=True)]
+
+    def _mend(self, text: str, asking: str | None) -> _Mended:
+        tokens, expected_type = tokenise(text), self.slot_types.get(asking or "")
         meant = fluent(tokens)
         found = self._segmenter.units(meant if expected_type == PERSON else self._speller.mend(meant))
 
         def typed_spans(units: Sequence[Unit]) -> list[tuple[str, int, int]]:
-            return [
-                (self.slot_types[tag.slot], tag.first, tag.end) for tag in self._tagger.tag(units, asking)[0]
-            ]
+            tags = self._tagger.tag([units], asking)[0].tags
+            return [(self.slot_types[tag.slot], tag.first, tag.end) for tag in tags]
 
         affirmed, denials = without_denials(found)
         repairer = Repairer(affirmed, typed_spans)
         units = repairer.run()
         if len(units) != len(found):
             units = self._segmenter.units([token for unit in units for token in unit.tokens])
-        units = self._mishearings.marked(units, expected_type)
+        return _Mended(
+            text, tokens, self._mishearings.marked(units, expected_type), denials, repairer.corrections
+        )
 
+    def _resolve(self, sentence: _Mended, tagging: Tagging, discourse: Discourse) -> Reading:
+        text, tokens, units, denials, corrections = sentence
+        asking, expected_type = discourse.asking, self.slot_types.get(discourse.asking or "")
         resolver = Resolver(text, self.slot_types, self._segmenter, discourse)
-        tags, confidence = self._tagger.tag(units, asking)
-        tags = [tag for tag in tags if resolver.is_plausible(tag, units)]
+        tags = [tag for tag in tagging.tags if resolver.is_plausible(tag, units)]
         tags = with_whole_names(units, tags, self.slot_types)
         if asking and expected_type and (answer := plain_answer(units, asking, expected_type, tags)):
             tags = [answer]
         phrases = [Phrase(tag.slot, units[tag.first : tag.end], tag.confidence) for tag in tags]
-        slots, denied = resolver.resolve(phrases, denials, repairer.corrections)
+        slots, denied = resolver.resolve(phrases, denials, corrections)
         unfinished = is_unfinished(text, tokens, units, expected_type)
-        return Reading(*self._wordings(tokens, units, tags), slots, denied, unfinished, confidence)
+        return Reading(*self._wordings(tokens, units, tags), slots, denied, unfinished, tagging.confidence)
 
     def _wordings(
         self, tokens: Sequence[Token], units: Sequence[Unit], tags: Sequence[Tag]
     ) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...], tuple[str | None, ...]]:
         """A Reading's `heard`, `words`, `pattern` and `roles`."""
         tag_at = {at: tag for tag in tags for at in range(tag.first, tag.end)}
-        pattern: list[str] = []
-        roles: list[str | None] = []
-        shown: dict[int, list[str]] = {}
+        shown: list[tuple[Token, str | None, str | None]] = []
         for at, unit in enumerate(units):
             tag = tag_at.get(at)
-            for token in unit.tokens:
-                items = [token.text]
-                if tag and self.slot_types[tag.slot] != TEXT:
-                    begins = at == tag.first and token is unit.tokens[0]
-                    items = [f"{{{self.slot_types[tag.slot]}}}"] if begins else []
-                shown.setdefault(token.start, []).extend(items)
-                pattern += items
-                roles += [tag.slot if tag else None] * len(items)
-        heard = (
-            item
-            for index, token in enumerate(tokens)
-            for item in ([FILLER] if is_filler(tokens, index) else shown.get(token.start, [token.text]))
-        )
-        words = (token.text for unit in units for token in unit.tokens)
-        return tuple(heard), tuple(words), tuple(pattern), tuple(roles)
+            if tag and self.slot_types[tag.slot] != TEXT:
+                shown += [(token, None, None) for token in unit.tokens]
+                if at == tag.first:
+                    shown[-len(unit.tokens)] = (unit.tokens[0], f"{{{self.slot_types[tag.slot]}}}", tag.slot)
+            else:
+                for token in unit.tokens:
+                    shown.append((token, token.text, tag.slot if tag else None))
+        words = tuple([token.text for token, _, _ in shown])
+        pattern = tuple([item for _, item, _ in shown if item])
+        roles = tuple([role for _, item, role in shown if item])
+        is_fluent = [token.start for token, _, _ in shown] == [token.start for token in tokens]
+        return pattern if is_fluent else _heard(tokens, shown), words, pattern, roles
+
+
+def _heard(tokens: Sequence[Token], shown: Sequence[tuple[Token, str | None, str | None]]) -> tuple[str, ...]:
+    items: dict[int, list[str]] = {}
+    for token, item, _ in shown:
+        items.setdefault(token.start, []).extend([item] if item else [])
+    return tuple(
+        item
+        for index, token in enumerate(tokens)
+        for item in ([FILLER] if is_filler(tokens, index) else items.get(token.start, [token.text]))
+    )

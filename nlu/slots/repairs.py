@@ -17,6 +17,7 @@ PREPOSITIONS = frozenset(["from", "to", "on", "at", "in", "for", "with", "into",
 _ARTICLES = frozenset(["the", "a", "an"])
 _GIVES_NO_ROLE = _ARTICLES | {"on", "at", "in", "for", "only", "just", "i", "want", "need", "dr", "doctor"}
 _GIVES_ROLE = frozenset(["from", "to", "into", "leaving", "between", "and", "via"])
+_LEADS_AGAIN = ("from", "to", "on")
 _BEGINS_AFRESH = PREPOSITIONS | {"i", "i'd", "i'm", "we", "the", "my", "what", "can", "could", "show", "how"}
 _DICTATED = (PERSON, "phone", "reference")
 _LONGEST_LEAD = 4
@@ -65,12 +66,14 @@ class Repairer:
         """Repairs with no phrase: "to Denver, to Dallas", "Monday, uh, Tuesday", "to, uh, from Boston"."""
         old, new = self.kept[-1], self.rest[0]
         paused = new.tokens[0].after_pause
+        if not paused and not (old.mentions and new.text in _LEADS_AGAIN):
+            return False
         if paused:
             self.corrections.append(new.tokens[0].start)
         if not old.mentions:
             return paused and self._drop_dangling()
         lead = self._lead_of(len(self.kept) - 1)[-1:]
-        led_again = [new.text] == lead and new.text in (PREPOSITIONS if paused else ("from", "to", "on"))
+        led_again = [new.text] == lead and new.text in (PREPOSITIONS if paused else _LEADS_AGAIN)
         value = next((unit for unit in self.rest[led_again:][:2] if unit.text not in _ARTICLES), new)
         shared = [name for name in value.mentions if name in old.mentions and name not in _DICTATED]
         # "Boston, uh, Denver" may be a route, but "to Boston, uh, Denver" is not.

@@ -22,7 +22,7 @@ _ALTERNATIVE = re.compile(r"\b(?:or|otherwise)\b")
 _CONTINUES = re.compile(r"\b(?:and|or|then|back|\w+ing)\b")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Phrase:
     """Units that the tagger gave to one slot."""
 
@@ -59,10 +59,12 @@ class Resolver:
     def is_plausible(self, tag: Tag, units: Sequence[Unit]) -> bool:
         """Everyday words are not a name that the list lacks, and speech that was not made out is no value."""
         type_name, tagged = self.slot_types[tag.slot], units[tag.first : tag.end]
+        if any(type_name in unit.mentions for unit in tagged):
+            return True
         tokens = [token for unit in tagged for token in unit.tokens]
         if all(token.text == UNKNOWN for token in tokens):
             return False
-        if not is_list(type_name) or any(type_name in unit.mentions for unit in tagged):
+        if not is_list(type_name):
             return True
         # "Will" and "may" are names of people, but no reason to say that a city is not served.
         unheard_of = any(
@@ -83,7 +85,7 @@ class Resolver:
         known: dict[str, Value | None] = dict(self.discourse.slots)
         values = {}
         for slot in sorted(by_slot, key=lambda slot: slot.startswith(RETURN)):
-            standing = [phrase for phrase in by_slot[slot] if not self._is_among(phrase, denied)]
+            standing = [phrase for phrase in by_slot[slot] if not (denied and self._is_among(phrase, denied))]
             if standing:
                 values[slot] = self._value(self._merged(standing, corrections), known)
                 known[slot] = values[slot].value
@@ -94,9 +96,9 @@ class Resolver:
 
     def _part_trip(self, by_slot: dict[str, list[Phrase]], corrections: Sequence[int]) -> None:
         """Two dates that were both taken for one leg of a trip are its two legs, if a return is spoken of."""
-        for slot, phrases in list(by_slot.items()):
+        for slot, phrases in [(slot, phrases) for slot, phrases in by_slot.items() if len(phrases) == 2]:
             legs = (slot.removeprefix(RETURN), RETURN + slot.removeprefix(RETURN))
-            if len(phrases) != 2 or any(self.slot_types.get(leg) != "date" for leg in legs):
+            if any(self.slot_types.get(leg) != "date" for leg in legs):
                 continue
             first, second = phrases
             before, between = self.text[: first.start].lower(), self.text[first.end : second.start].lower()
@@ -216,6 +218,8 @@ class Resolver:
 
     def _written(self, tokens: Sequence[Token]) -> str:
         """The words as the caller gave them, less any that were repaired away."""
+        if len(tokens) == 1:
+            return tokens[0].written
         written, end = "", None
         for token in tokens:
             if token.end != end:

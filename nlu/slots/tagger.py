@@ -4,10 +4,10 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
-from itertools import chain, count, pairwise
+from itertools import chain, count, islice, pairwise
 from pathlib import Path
 from statistics import fmean
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -26,6 +26,12 @@ _PROSE = 3
 _FAMILY_AFTER, _FAMILY_SHARE = 5, 0.7
 _PLAIN_AFTER, _PLAIN_BESIDE_TEXT_AFTER = 15, 150
 """How often a word must be seen outside slots to need no tagging. Free text can hold nearly any word."""
+
+
+class Tagging(NamedTuple):
+    tags: list[Tag]
+    confidence: float
+    """The probability of the label that is least sure."""
 
 
 class Tagger:
@@ -81,20 +87,27 @@ class Tagger:
             model = crf.Crf(arrays["weights"], arrays["transitions"])
         return cls(**json.loads((folder / "tagger.json").read_text(encoding="utf-8")), model=model)
 
-    def tag(self, units: Sequence[Unit], asking: str | None) -> tuple[list[Tag], float]:
-        """The slots, and the probability of the label that is least sure."""
-        wanted = _in_question(units, self._plain_words)
-        if not wanted:
-            return [], 1.0
-        # Feature 0 is the bias, which is on every unit. A feature that was never seen comes out as None.
-        found = features(units, asking, wanted, self._families)
-        rows = [[0, *filter(None, map(self._features.get, row))] for row in found]
-        odds = self._priors.odds(units, wanted, asking)
-        marginals = self._model.marginals(rows, odds, _runs(wanted))
-        labels, confidences = marginals.argmax(axis=1).tolist(), marginals.max(axis=1).tolist()
+    def tag(self, sentences: Sequence[Sequence[Unit]], asking: str | None) -> list[Tagging]:
+        """A turn's hypotheses are tagged together, since arrays cost more to set up than to fill."""
+        wanted = [_in_question(units, self._plain_words) for units in sentences]
+        rows: list[list[int]] = []
+        odds: list[crf.Floats] = []
+        runs: list[slice] = []
+        for units, indices in zip(sentences, wanted, strict=True):
+            runs += _runs(indices, len(rows))
+            # Feature 0 is the bias, which is on every unit. A feature that was never seen comes out as None.
+            found = features(units, asking, indices, self._families)
+            rows += [[0, *filter(None, map(self._features.get, row))] for row in found]
+            odds += self._priors.odds(units, indices, asking)
+        if not rows:
+            return [Tagging([], 1.0) for _ in sentences]
+        marginals = self._model.marginals(rows, np.array(odds), runs)
+        labels = zip(marginals.argmax(axis=1).tolist(), marginals.max(axis=1).tolist(), strict=True)
+        return [self._tagging(indices, list(islice(labels, len(indices)))) for indices in wanted]
 
+    def _tagging(self, indices: Sequence[int], labels: Sequence[tuple[int, float]]) -> Tagging:
         tags: list[Tag] = []
-        for index, label, confidence in zip(wanted, labels, confidences, strict=True):
+        for index, (label, confidence) in zip(indices, labels, strict=True):
             if label == OUTSIDE:
                 continue
             slot = self._slots[(label - 1) // 2]
@@ -102,7 +115,7 @@ class Tagger:
                 tags[-1] = Tag(slot, tags[-1].first, index + 1, min(confidence, tags[-1].confidence))
             else:
                 tags.append(Tag(slot, index, index + 1, confidence))
-        return tags, min(confidences)
+        return Tagging(tags, min((confidence for _, confidence in labels), default=1.0))
 
 
 def _plain_words(lessons: Sequence[Lesson], slot_types: Mapping[str, str]) -> set[str]:
@@ -144,10 +157,10 @@ def _in_question(units: Sequence[Unit], plain_words: Container[str]) -> list[int
     ]
 
 
-def _runs(indices: Sequence[int]) -> list[slice]:
+def _runs(indices: Sequence[int], offset: int = 0) -> list[slice]:
     """The stretches of the list in which no index is missing."""
     starts = [at for at, index in enumerate(indices) if not at or indices[at - 1] != index - 1]
-    return [slice(start, end) for start, end in pairwise([*starts, len(indices)])]
+    return [slice(offset + start, offset + end) for start, end in pairwise([*starts, len(indices)])]
 
 
 def _label_parts(slot_types: Mapping[str, str]) -> crf.Floats:

@@ -47,9 +47,7 @@ class Token:
     @property
     def after_pause(self) -> bool:
         """A filler, an ellipsis or a dash comes before the word."""
-        return (
-            len(self.gap) > 1 and any(mark in self.gap for mark in (PAUSE, "...", "- "))
-        ) or "—" in self.gap
+        return self.gap != " " and any(mark in self.gap for mark in (PAUSE, "...", "- ", "—"))
 
     @property
     def capitalised(self) -> bool:

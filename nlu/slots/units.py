@@ -1,15 +1,17 @@
 """A sentence as the tagger sees it: plain words, and each mention of a value as one unit."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from itertools import chain
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from nlu.names import Names
+from nlu.slots import lexicon
 from nlu.slots.gazetteer import Gazetteer, NameFinder
 from nlu.slots.tokens import Token
 from nlu.slots.values.birth_dates import find_birth_dates
+from nlu.slots.values.calendar import MONTHS, WEEKDAYS
 from nlu.slots.values.counts import find_durations, find_flight_numbers, find_numbers, find_ordinals
 from nlu.slots.values.dates import find_dates
-from nlu.slots.values.dictation import find_phones, find_references, find_spellings
+from nlu.slots.values.dictation import find_phones, find_references, find_spellings, is_symbol
 from nlu.slots.values.grammar import Mention
 from nlu.slots.values.numerals import Wording, fold_numbers
 from nlu.slots.values.times import find_times
@@ -32,6 +34,8 @@ CLOSED_TYPES: dict[str, Finder] = {
 
 _UNSURE_WORTH = 0.6
 _UNIT_COST = 0.1
+_SHORT_NAME = 3
+_ANY_NAME = ("somewhere", "somewhere", " ")
 
 
 class Unit:
@@ -73,14 +77,20 @@ class Segmenter:
         self.gazetteers = {name: Gazetteer(name, names.get(name, ())) for name in wanted if is_list(name)}
         finders = CLOSED_TYPES | {PERSON: find_spellings}
         self._finders = [finders[name] for name in wanted if name in finders]
-        self._finders.append(NameFinder(self.gazetteers.values()))
+        self._find_names = NameFinder(self.gazetteers.values())
+        self._only_names = {
+            word
+            for gazetteer in self.gazetteers.values()
+            for word in gazetteer.words
+            if word.isalpha() and len(word) > _SHORT_NAME and not _may_be_other_value(word)
+        }
+        self._in_stretch = lru_cache(maxsize=1024)(self._find_in_stretch)
 
     def units(self, tokens: Sequence[Token]) -> list[Unit]:
         """Where mentions overlap, the choice that explains most words in fewest units wins."""
         found: dict[int, dict[int, dict[str, Mention]]] = {}
-        wording = fold_numbers(tokens)
-        for mention in chain.from_iterable([finder(wording) for finder in self._finders]):
-            rivals = found.setdefault(mention.end, {}).setdefault(mention.first, {})
+        for offset, mention in self._mentions(tokens):
+            rivals = found.setdefault(offset + mention.end, {}).setdefault(offset + mention.first, {})
             if mention.type not in rivals or mention.sure > rivals[mention.type].sure:
                 rivals[mention.type] = mention
 
@@ -100,3 +110,33 @@ class Segmenter:
             units.append(Unit(tokens[first:end], found[end].get(first, {}) if end in found else {}))
             end = first
         return units[::-1]
+
+    def _mentions(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
+        """Each with the token that its positions are counted from.
+
+        No date, number or code runs through "to Denver", so the grammars read the stretches on either side
+        apart. A turn's hypotheses have most stretches in common, and each is read once.
+        """
+        first = 0
+        stretch: list[tuple[str, str, str]] = []
+        for at, token in enumerate(tokens):
+            if token.text in self._only_names and at and tokens[at - 1].text in ("from", "to"):
+                for mention in self._in_stretch((*stretch, _ANY_NAME)):
+                    yield first, mention
+                first, stretch = at, [_ANY_NAME]
+            else:
+                stretch.append((token.text, token.written, token.gap))
+        for mention in self._in_stretch(tuple(stretch)):
+            yield first, mention
+        for mention in self._find_names(tokens):
+            yield 0, mention
+
+    def _find_in_stretch(self, words: tuple[tuple[str, str, str], ...]) -> list[Mention]:
+        wording = fold_numbers(
+            [Token(text, at, at, written, gap) for at, (text, written, gap) in enumerate(words)]
+        )
+        return [mention for finder in self._finders for mention in finder(wording)]
+
+
+def _may_be_other_value(word: str) -> bool:
+    return lexicon.is_ordinary(word) or is_symbol(word) or word in MONTHS or word in WEEKDAYS

@@ -15,6 +15,7 @@ from nlu.encoder import Encoder
 from nlu.interpretation import Discourse
 from nlu.language import Language
 from nlu.names import Name
+from nlu.sentences import Writer
 from nlu.understander import MOST_CHARACTERS, TooLongError, load_or_train
 from server.models import encoder_files
 
@@ -108,6 +109,46 @@ def test_the_question_decides_what_a_bare_word_means(cafe):
 def test_two_acts_in_one_breath(cafe, text, answer, act, accepted):
     result = understood(cafe, text, "confirm")
     assert (result.answer, result.act, result.accepted) == (answer, act, accepted)
+
+
+@pytest.mark.parametrize(
+    ("text", "act"),
+    [
+        ("I don't want to know the price, I just want a drink", "order"),
+        ("my sister's wedding was rained off and the dog ran away, anyway, how much is a mocha", "ask_price"),
+    ],
+)
+def test_the_clause_that_asks_for_something_gives_the_act(cafe, text, act):
+    result = understood(cafe, text)
+    assert (result.act, result.accepted) == (act, True)
+
+
+def test_a_preamble_is_never_dropped_to_find_a_yes(cafe):
+    result = understood(cafe, "the senate voted on the tax bill last winter please go ahead", "confirm")
+    assert not (result.accepted and result.act == "yes")
+
+
+@pytest.mark.parametrize(
+    "nbest", [[("", -0.3), ("a large latte", -1.5), ("yes", -1.6)], [(f"{UNKNOWN} {UNKNOWN} a latte", 0)]]
+)
+def test_what_was_mostly_not_heard_is_refused(cafe, nbest):
+    assert not understood(cafe, nbest, "drink").accepted
+
+
+def test_a_yes_is_no_surer_than_the_lattice_is_that_it_was_no_no(cafe):
+    alone = understood(cafe, [("yes", 0)], "confirm")
+    disputed = understood(cafe, [("yes", math.log(0.6)), ("no", math.log(0.4))], "confirm")
+    assert disputed.confidence < 0.8 < alone.confidence
+
+
+def test_a_new_line_changes_no_other_lines_sentences(cafe, tmp_path):
+    edited = tmp_path / "edited.yaml"
+    edited.write_text(CORPUS.read_text().replace("  order:\n", "  order:\n    - (brew|fix) me a {drink}\n"))
+    before, after = (
+        set(Writer(Language(read_corpus(file), TYPES), NAMES).examples(4000, least_each=3))
+        for file in (CORPUS, edited)
+    )
+    assert before < after
 
 
 def test_a_slot_is_as_sure_as_the_lattice_is_of_it(cafe):

@@ -28,6 +28,8 @@ TUESDAY, WEDNESDAY = "2019-03-05", "2019-03-06"
         "from chicago to miami no boston to denver tuesday",
         "from Boston to Narnia, or rather, Denver on March fourth, no, fifth",
         "from boston to miami uh denver on monday no the day after",
+        "from miami to denver on tuesday no what i was trying to say is from boston",
+        "from rally to denver on tuesday or from boston",
         "flights to uh from boston to denver not on monday but tuesday",
         "I want to go, sorry, I want to fly from Boston to Denver, not Dallas, on Tuesday",
     ],
@@ -109,6 +111,38 @@ def test_names_match_by_sound_with_less_confidence(read):
     assert slot.confidence < 0.8 < read("a flight to philadelphia").slots[0].confidence
 
 
+@pytest.mark.parametrize(
+    ("text", "asking", "expected"),
+    [
+        ("a flight from rally to tamper", None, {"origin": "RDU", "destination": "TPA"}),
+        ("it's tamper", "destination", {"destination": "TPA"}),
+        ("to bossed in on tuesday", None, {"destination": "BOS", "date": TUESDAY}),
+        ("i want to rally my friends", None, {}),
+        ("the rally is on tuesday", None, {"date": TUESDAY}),
+        ("tamper", "date", {}),
+    ],
+)
+def test_an_everyday_word_is_a_place_by_sound_only_where_one_is_expected(read, text, asking, expected):
+    found = read(text, asking).slots
+    assert {slot.name: slot.value for slot in found} == expected
+    assert all(slot.confidence < 0.8 for slot in found if slot.name != "date")
+
+
+def test_a_date_is_a_return_by_its_cue(slots):
+    assert slots("i will return on the 4th") == {"return_date": "2019-03-04"}
+    assert slots("a flight for my son on 2019-04-14") == {"date": "2019-04-14"}
+
+
+def test_hypotheses_are_read_together_as_they_are_alone(reader):
+    random = Random(0)
+    words = "from to boston denver new york on march fourth at five p m no uh two k seven h fly".split()  # noqa: SIM905
+    texts = [" ".join(random.choices(words, k=random.randrange(12))) for _ in range(200)]
+    for text, together in zip(texts, reader.read_all(texts, OPENING), strict=True):
+        alone = reader.read(text, OPENING)
+        assert (together.pattern, together.roles) == (alone.pattern, alone.roles)
+        assert together.confidence == pytest.approx(alone.confidence, abs=1e-4)
+
+
 @pytest.mark.parametrize("city", ["Narnia", "Bolton", "Auckland"])
 def test_a_city_that_is_not_served_is_not_bent_into_one_that_is(read, city):
     (slot,) = read(f"I need a flight to {city}").slots
@@ -147,6 +181,8 @@ def test_ten_thousand_new_names_need_no_training(reader, names, read):
         ("john smith spelled s m y t h e", "John Smythe"),
         ("j o h n s m i t h", "John Smith"),
         ("first name mary last name mcdonald", "Mary McDonald"),
+        ("austin dallas", "Austin Dallas"),
+        ("Grace Friday", "Grace Friday"),
         ("Smith, John", "John Smith"),
     ],
 )
