@@ -11,7 +11,7 @@ from num2words import num2words
 from sqlalchemy import Connection
 
 from bench import air_wordings as wordings
-from bench.callers import RADIO_WORDS, Caller, Chance, Outcome
+from bench.callers import SPELLED, Caller, Chance, Outcome
 from dialogue.actions import Offer
 from dialogue.wording import FORMATS
 from domains.air.ledger import BOOKING, Booking, Ledger, Party
@@ -59,10 +59,8 @@ class Traveller(Caller):
     def answer(self, slot: str, attempt: int) -> str | None:
         if slot not in self.wanted:
             return None
-        if slot == "name" and attempt:
-            return self.spelled_name(attempt)
-        if slot == "reference" and attempt:
-            return ", ".join(RADIO_WORDS.get(each, each) for each in self.words(slot)) + "."
+        if slot in SPELLED and attempt:
+            return self.spelled(slot, attempt)
         return self.chance.wording(wordings.ANSWERS[slot]).format(self.words(slot))
 
     def pick(self, offers: Sequence[Offer], offer: Offer) -> str:

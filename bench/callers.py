@@ -20,6 +20,7 @@ from server.desk.turn import Turn
 
 Item = TypeVar("Item")
 
+SPELLED = ("name", "reference")
 RADIO_WORDS = {word[0].upper(): word for word in RADIO_ALPHABET} | {"X": "x-ray"}
 _YES = (
     "Yes.", "Yes, please.", "Yeah, that's the one.", "That's all correct.", "Yep, go right ahead.",
@@ -102,7 +103,13 @@ class Caller(ABC):
         """A clause that names a slot's wanted value unasked, such as "I'm leaving on Friday"."""
         return self.chance.wording(self.wordings.STATEMENTS[slot]).format(self.words(slot))
 
-    def spelled_name(self, attempt: int) -> str:
+    def spelled(self, slot: str, attempt: int) -> str:
+        """A name or a reference that the desk asks for again."""
+        if slot == "name":
+            return self._spelled_name(attempt)
+        return ", ".join(RADIO_WORDS.get(each, each) for each in self.words(slot)) + "."
+
+    def _spelled_name(self, attempt: int) -> str:
         """By turns letter by letter and in the radio alphabet: the last name at first, and then both."""
         first, last = (
             ", ".join(RADIO_WORDS[letter] if attempt % 2 == 0 else letter for letter in part) + "."

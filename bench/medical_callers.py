@@ -9,7 +9,7 @@ from num2words import num2words
 from sqlalchemy import Connection
 
 from bench import medical_wordings as wordings
-from bench.callers import Caller, Chance, Outcome
+from bench.callers import SPELLED, Caller, Chance, Outcome
 from dialogue.actions import Offer
 from dialogue.wording import FORMATS
 from domains.medical import appointments, directory, tables
@@ -63,8 +63,8 @@ class Visitor(Caller):
         slot = slot if slot in self.wanted else {"department": "doctor", "reference": "phone"}.get(slot, slot)
         if slot not in self.wanted:
             return None
-        if slot == "name" and attempt:
-            return self.spelled_name(attempt)
+        if slot in SPELLED and attempt:
+            return self.spelled(slot, attempt)
         return self.chance.wording(wordings.ANSWERS[slot]).format(self.words(slot))
 
     def pick(self, offers: Sequence[Offer], offer: Offer) -> str:

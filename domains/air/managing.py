@@ -19,7 +19,7 @@ def identify(context: ActionContext) -> ActionResult:
     reference, name = context.slots["reference"], context.slots["name"]
     tried = {"reference": reference, "name": name}
     if context.facts.get("tried") == tried:
-        return no_match(tried, again=True)
+        return no_match(tried, tuple(tried), again=True)
 
     def find() -> Booking | None:
         booking = Ledger(timetable, context.now).get(reference)
@@ -30,7 +30,7 @@ def identify(context: ActionContext) -> ActionResult:
     if booking is Refusal.LOCKED:
         return ActionResult(say="locked", then="hand_over")
     if booking is Refusal.NO_MATCH:
-        return no_match(tried)
+        return no_match(tried, tuple(tried))
     if booking.status == "cancelled":
         return ActionResult(say="was_cancelled", then="finish")
     held = {

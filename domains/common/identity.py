@@ -54,12 +54,12 @@ def verify(
     return Refusal.NO_MATCH
 
 
-def no_match(tried: Mapping[str, str], *, again: bool = False) -> ActionResult:
-    """Asks for one of the details anew. If they come back the same, `again` asks for the next.
+def no_match(tried: Mapping[str, str], doubts: tuple[str, ...], *, again: bool = False) -> ActionResult:
+    """Asks anew for one of the `doubts`. If it comes back the same, `again` asks for the next.
 
     The prompt `no_match` may say back what was `tried`, which shows a mishearing and gives nothing away.
     """
-    return ActionResult(say=None if again else "no_match", facts={"tried": dict(tried)}, doubts=tuple(tried))
+    return ActionResult(say=None if again else "no_match", facts={"tried": dict(tried)}, doubts=doubts)
 
 
 def plain_name(name: str) -> str:

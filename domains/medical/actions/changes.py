@@ -81,8 +81,10 @@ def _verified(context: ActionContext) -> list[Appointment] | ActionResult:
         *(f"medical {proof} {value}" for proof, value in proofs.items()),
     ]
     tried = {"name": name, "birth_date": slots["birth_date"], **proofs}
+    # One proof is enough, so a caller who gave both is asked again only for the phone number.
+    doubts = ("name", "birth_date", "phone" if "phone" in proofs else "reference")
     if context.facts.get("tried") == tried:
-        return identity.no_match(tried, again=True)
+        return identity.no_match(tried, doubts, again=True)
     held = identity.verify(
         context.connection,
         claims,
@@ -92,7 +94,7 @@ def _verified(context: ActionContext) -> list[Appointment] | ActionResult:
     if held is identity.Refusal.LOCKED:
         return ActionResult(say="locked", then="hand_over")
     if held is identity.Refusal.NO_MATCH:
-        return identity.no_match(tried)
+        return identity.no_match(tried, doubts)
     return held
 
 
