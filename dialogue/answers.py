@@ -152,6 +152,11 @@ def _answer_slot(draft: Draft, heard: Interpretation) -> Step | None:
         commands.never_mind(draft)
     elif declines and (slot.skippable or (wanted and wanted.skippable)):
         skip(draft, name)
+    elif heard.act == "dont_know" and draft.state.misses and not (slot.help or tasks.has_begun(draft)):
+        # Someone who twice cannot say the very first thing was probably asking for something else.
+        tasks.drop(draft)
+        draft.say("wrong_task")
+        return miss(draft, None)
     elif declines and slot.help:
         draft.say_one_of(slot.help)
         return miss(draft, None)

@@ -25,8 +25,11 @@ def _is_worth_keeping(draft: Draft, next_task: str) -> bool:
     if not draft.task or draft.frame.finished or draft.task.aside or draft.frame.task == CALL_BACK:
         return False
     # With nothing said yet, a caller who asks for something else was most likely misunderstood.
-    has_begun = any(not slot.assumed for slot in draft.frame.slots.values())
-    return has_begun or draft.spec.tasks[next_task].aside
+    return has_begun(draft) or draft.spec.tasks[next_task].aside
+
+
+def has_begun(draft: Draft) -> bool:
+    return any(not slot.assumed for slot in draft.frame.slots.values())
 
 
 def begin(draft: Draft, task: str) -> None:

@@ -380,6 +380,8 @@ acts:
     - (what are|tell me|read me|remind me of) the details of my <booking>
     - (when|what time|what day) is my (flight|trip) [again] [<proof>]
     - (am i booked|did my booking go through|is my reservation confirmed|which flight am i on|what did i book)
+    - (can you tell me|tell me|remind me|i forgot|do you know) (what|which) (flight|plane|day) (i'm|i am|we're|we are) (on|booked on|booked for)
+    - (i'd like to|i want to|can we) (go over|double check|verify|make sure of) (my|our) [existing|current] <booking>
     - (i'm calling about|i have a question about|it's about) (my|an existing) (booking|reservation) [<proof>]
 
   change_booking:

@@ -59,6 +59,7 @@ prompts:
   unknown_name: Sorry, I can't find {text}.
   invalid_value: Sorry, I didn't get the {label}.
   needed: I do need that to go on.
+  wrong_task: I may have misunderstood what you need.
   my_mistake: My mistake.
   what_to_change: What would you like to change?
   hear_it_all: Let me read all of it first.

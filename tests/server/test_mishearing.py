@@ -48,6 +48,12 @@ def test_a_name_that_is_never_right_ends_in_a_hand_over(desk):
     assert caller.type("no, the name is wrong").task == "call_back"
 
 
+def test_a_task_whose_first_question_cannot_be_answered_is_given_up(desk):
+    turn = Caller(desk, "air", "I need a flight", "I don't know").type("no idea")
+    assert (turn.task, turn.asking) == (None, None)
+    assert "look up" in turn.reply
+
+
 def test_a_whole_reference_is_preferred_to_a_likelier_part_of_one(desk):
     caller = Caller(desk, "air", "cancel my booking")
     turn = caller.say("nine seven k eight nine", "five nine seven k eight nine")
