@@ -1,12 +1,14 @@
 """Which task, if any, a turn asks to begin."""
 
-from dialogue import commands
+from dialogue import commands, tasks
 from dialogue.draft import Draft
 from dialogue.spec import CALL_BACK
 from nlu.interpretation import Interpretation
 
 SURE_ENOUGH_TO_LEAVE = 0.6
 """The confidence that it takes to turn away from a task that the same words could also carry on."""
+_GUESS = 0.4
+"""Below this, no task that has been begun is left for another."""
 
 
 def task_asked_for(draft: Draft, heard: Interpretation) -> str | None:
@@ -18,6 +20,8 @@ def task_asked_for(draft: Draft, heard: Interpretation) -> str | None:
     question = draft.state.question
     if question.kind == "choice" and heard.denied and not (heard.slots and draft.spec.tasks[task].aside):
         return None  # "I can't do Monday" is about the offers, not about a booking that exists.
+    if heard.confidence < _GUESS and tasks.has_begun(draft) and not draft.spec.tasks[task].aside:
+        return None
     fits = any(value.name in current.slots for value in heard.slots) or heard.answer
     if fits and heard.confidence < SURE_ENOUGH_TO_LEAVE:
         return None

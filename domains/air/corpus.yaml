@@ -82,6 +82,8 @@ rules:
   party:
     - for {passengers} [people|passengers|adults|travelers|of us]
     - for {passengers:(one person|just me|myself|my wife and me|me and my husband|two adults and a child)}
+  company:
+    - "{passengers:with (my wife|my husband|my partner|a friend|my son|my parents|my two kids|my wife and two kids)}"
   extra:
     - (on|with|using|via|through) {airline}
     - (on|with) {airline}
@@ -167,6 +169,9 @@ acts:
     - <want_to> (leave|depart|depart from|leave from|fly out of|start in) {origin} [<when>] and (go to|fly to|arrive in|land in|end up in|get to|visit) {destination}
     - <want_to> (leave|depart) {origin} for {destination} [<when>]
     - <want_to> (be in|arrive in|get to|reach|land in) {destination} {arrival_time} [on] [{date}] [<from>]
+    - <want_to> (be in|be at|get to|make it to|be back in) {destination} {arrival_time:(by|before) (noon|3 pm|nine a m|six|10:30|five o'clock)} [<day>] [<from>]
+    - (<i_am> <going>|<want_to> <go>) <company> <route> [<day>]
+    - (<i_am> <going>|<want_to> <go>|<want> a <flight>) <route> [<day>] <company>
     - <want_to> (visit|see) {destination} [<day>] [<i_am> <from>]
     - <want_to> <go> from {origin} to {destination} and (stop|make a stop|change planes) (in|at) {via}
     - <i_am> <going> <route> [<when>] [<extra>]
@@ -294,6 +299,9 @@ acts:
     - i (said|meant|asked for) ({date}|{cabin}|{time})
     - <when_too>
     - <who_too>
+    - <i_am> <going> <company>
+    - "{stops:(i don't want a layover|i don't want to change planes|no layovers|no stops|without a stop)} [please]"
+    - "[no] (that's|those are|they're) [all|a bit|way] {preference:(too expensive|too pricey)} [for me]"
 
   "yes":
     - "[yes|yeah] (that's|that is|this is) the (one|flight|right one|right flight)"
@@ -345,6 +353,7 @@ acts:
     - (tell me about|what's the status of|i'm calling about|information on|where does|check on|schedule for) <numbered> [<route>]
     - (i'm meeting someone on|i'm picking up a friend from) <numbered> when does it (land|arrive|get in)
     - (i'd like to|can i|i want to) (check|know|ask about) (a flight's|the flight's|some) (arrival time|departure time|times|status)
+    - (when|what time) does {airline} {flight_number} (leave|depart|take off|arrive|land|get in) [<day>]
     - (flight status|flight times|arrival times|departure times)
 
   ask_route_times:

@@ -11,7 +11,8 @@ names:
     one_way: [one way, oneway, single]
     round_trip: [round trip, roundtrip, return trip, return ticket, return flight, return, flight back, there and back, both ways]
   stops:
-    nonstop: [nonstop, non stop, direct]
+    nonstop: [nonstop, non stop, direct, no stops, no layovers, no layover, without a stop, without a layover,
+      i don't want a layover, i don't want to change planes]
   journey:
     outbound: [outbound, outward, flight out, way out, way there, departure, going out]
     return: [return, return flight, flight back, flight home, way back, coming back]

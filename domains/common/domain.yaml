@@ -2,7 +2,8 @@
 
 names:
   preference:
-    cheapest: [cheapest, cheaper, cheap, least expensive, less expensive, lowest fare, lowest price, best price]
+    cheapest: [cheapest, cheaper, cheap, least expensive, less expensive, lowest fare, lowest price, best price,
+      too expensive, too pricey]
     fastest: [fastest, faster, quickest, quicker, shortest, shorter]
     earliest: [earliest, soonest, earlier, sooner, early]
     latest: [latest, later, late]
