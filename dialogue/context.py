@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from dialogue import choosing, commands, filling
+from dialogue import choosing, commands, filling, tasks
 from dialogue.draft import Draft
 from dialogue.routing import SURE_ENOUGH_TO_LEAVE, task_asked_for
 from dialogue.wording import mentioned, words
@@ -11,6 +11,8 @@ from nlu.interpretation import OTHER, Interpretation, SlotValue
 
 SURELY_ANOTHER_MATTER = 0.8
 _PLAIN_ANSWERS = ("yes", "no", "any", "dont_know")
+_UNDOING = ("go_back", "start_over", "never_mind")
+_SURELY_UNDOING = 0.9
 _GRATITUDE = re.compile(r"\b(thanks?|appreciate)\b", re.IGNORECASE)
 _FAREWELL = re.compile(r"bye|\b(hang|hanging|go|quit|exit|end|later|night|day|done|see you)\b", re.IGNORECASE)
 _ALL_FOR_TODAY = re.compile(
@@ -45,6 +47,8 @@ def in_context(draft: Draft, heard: Interpretation) -> Interpretation:
     if _REFUSES_A_TASK.fullmatch(heard.text):
         # Every word but one asks for that very task.
         return replace(heard, act="no", accepted=True, answer=None)
+    if _has_nothing_to_act_on(draft, heard):
+        return replace(heard, accepted=False)
     if question.slot_type == "person" and not heard.accepted and _is_written_as_a_name(heard.text):
         # Olive and Hope Church are everyday words. The name is doubted, so it will be said back.
         name = heard.text.strip(" .")
@@ -62,6 +66,14 @@ def in_context(draft: Draft, heard: Interpretation) -> Interpretation:
         # The wording is strange but holds what was asked for, so the caller is asked whether that is right.
         return replace(heard, act="inform", accepted=True, answer=None, slots=(replace(asked, confidence=0),))
     return heard
+
+
+def _has_nothing_to_act_on(draft: Draft, heard: Interpretation) -> bool:
+    """Before anything was said, "back pain" is no wish to go back, nor is "late period" a choice."""
+    if not draft.spec.fallback or tasks.has_begun(draft) or draft.state.question.kind == "anything_else":
+        return False
+    is_doubtful = heard.act in _UNDOING and heard.confidence < _SURELY_UNDOING and not draft.state.suspended
+    return is_doubtful or (heard.act == "choose" and draft.state.question.kind == "open")
 
 
 def _cancels_this(draft: Draft, heard: Interpretation) -> bool:

@@ -197,6 +197,7 @@ acts:
     - "{symptoms:(my gums bleed|i chipped a tooth|my filling came out|i lost my voice|my nose is blocked|i'm coughing up mucus)}"
     - "{symptoms:it feels like (needles|a knife|fire|a weight|something is stuck|a knot|electricity) in my <part>}"
     - "{symptoms:(every time|whenever|after|ever since) i (eat|drink milk|exercise|work|go outside|travel|swim) i (get <ailment>|feel <feeling>)}"
+    - "{symptoms:(back pain|a bad back|back ache|back trouble|back problems|no appetite|no energy|a late period|morning sickness)}"
     - (why|how come) {symptoms:(does my <part> hurt|do i feel <feeling>|do i keep getting <ailment>|is my <part> so sore)}
     - <complaint> (what should i do|what could it be|is it serious|what is wrong with me|can you help|why)
     - <complaint> (who should i see|which department do i need|what kind of doctor do i need|where should i go)

@@ -185,6 +185,8 @@ def test_a_day_of_the_month_is_looked_for_in_the_month_that_was_named(desk):
         (["I have a cough", "about two months"], "pulmonology"),
         (["my son has an earache", "he's five"], "pediatrics"),
         (["my son has an earache", "he's thirty four"], "ent"),
+        (["back pain"], "orthopedics"),
+        (["I need an appointment", "back spasms"], "orthopedics"),
         (["my six year old has a toothache"], "dentistry"),
         (["I need an appointment", "I don't know", "my knee is swollen"], "orthopedics"),
         (["I'd like to see Dr. Walker", "my knee is swollen"], "general_medicine"),
