@@ -33,9 +33,11 @@ def segment(words: Sequence[str], fragments: Container[str]) -> list[str]:
     units: list[str] = []
     start = 0
     while start < len(words):
-        end = min(start + LONGEST, len(words))
-        while end > start + 1 and " ".join(words[start:end]) not in fragments:
-            end -= 1
-        units.append(" ".join(words[start:end]))
+        longest = joined = words[start]
+        end = start + 1
+        for length, word in enumerate(words[end : start + LONGEST], start=2):
+            if (joined := f"{joined} {word}") in fragments:
+                longest, end = joined, start + length
+        units.append(longest)
         start = end
     return units

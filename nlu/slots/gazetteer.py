@@ -44,6 +44,8 @@ class Gazetteer:
         self._sounds: dict[str, list[str]] = defaultdict(list)
         self._served: list[list[str]] = []
         self._titled = False
+        # Each of a turn's hypotheses asks about the same words.
+        self._nearest = lru_cache(maxsize=64)(self._find_nearest)
         for name in names:
             for form in name.forms:
                 self._add(_words(tokenise(form)), name.value)
@@ -67,6 +69,8 @@ class Gazetteer:
     def may_begin(self, word: str, following: str) -> bool:
         """Whether `mentions_at` can find anything that starts with these two words."""
         sound = respelled(word)
+        if word not in self._beginnings and sound not in self._sound_beginnings:
+            return self._is_title(word)
         return (
             word in self._values
             or word + following in self._beginnings
@@ -138,7 +142,9 @@ class Gazetteer:
 
     def nearest(self, tokens: Sequence[Token]) -> Meanings:
         """What words that are known to be a name of this list, but are not in it, are most like."""
-        words = _words(tokens)
+        return self._nearest(tuple(_words(tokens)))
+
+    def _find_nearest(self, words: tuple[str, ...]) -> Meanings:
         heard = "".join(words)
         sound = "".join(map(respelled, words))
         close = process.extract(

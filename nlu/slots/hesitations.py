@@ -99,6 +99,8 @@ def _is_fragment(token: Token, following: Sequence[Token]) -> bool:
 
 def _without_repeats(tokens: Sequence[Token]) -> list[Token]:
     words = [token.text for token in tokens]
+    if len(set(words)) == len(words):
+        return list(tokens)
     kept = []
     index = 0
     while index < len(words):
