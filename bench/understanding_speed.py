@@ -1,5 +1,6 @@
 """CPU time to train each shipped domain, to load it again, and to understand a turn of ten hypotheses."""
 
+import gc
 import time
 from collections.abc import Sequence
 from datetime import datetime
@@ -55,6 +56,7 @@ def main() -> None:
     ]
     running = [word for words in sentences for word in words]
     random = Random(0)
+    gc.freeze()  # As the server does once its models are loaded.
     typed = [Lattice.from_text(" ".join(words)) for words in sentences]
     print(f"ATIS dev, one hypothesis: {milliseconds(understander, typed)}")
     heard = [ten_hypotheses(words, running, random) for words in sentences]

@@ -15,7 +15,7 @@ _NOT_WANTING = (
     r"|(?:i'm|i am|we're|we are) not (?:calling|ringing|trying|looking|asking|here) (?:to|about|for))"
 )
 _FEW_WORDS = r"(?:(?!anymore |\{)\S+ ){1,7}?"
-# Each names what the caller does not want, and matches only beside what they do.
+# What the caller does not want is dropped only beside what they do.
 _RULED_OUT_FIRST = re.compile(
     rf"(?:(?<= ){_NOT_WANTING}|(?:(?<=^ )|(?<=^ no ))(?:please )?(?:don't|do not|rather than|instead of))"
     rf" {_FEW_WORDS}(?:but )?(?={_WANTING} |just |only )"

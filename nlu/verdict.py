@@ -16,6 +16,7 @@ _LEAST_ODDS = 1.0
 _BBM_SHARE = 0.1
 _MOST_BBM_ODDS = 12.0
 _ANSWERED_ODDS = 2.0
+_DESCRIBED_ODDS = 2.5
 _LEAST_CONFIDENCE = 0.15
 _OPPOSITES = {"yes": "no", "no": "yes"}
 
@@ -63,11 +64,14 @@ def _odds_of_domain(decision: Decision, background: int) -> float:
     utterance, slots = decision.hypothesis.utterance, decision.hypothesis.reading.slots
     fused = _odds_against(np.log(decision.probabilities + 1e-9), background)
     believed = min(max(_odds_against(decision.verifications, background), -_MOST_BBM_ODDS), _MOST_BBM_ODDS)
-    # Any words at all can be taken for free text, so only a typed value is a sign of an answer.
+    # Under a question any words can be taken for free text, so only a typed value is a sign of an answer.
     typed = {role for token, role in zip(utterance.pattern, utterance.roles, strict=True) if token[0] == "{"}
     given = typed.intersection(slot.name for slot in slots if slot.value is not None)
     signs = bool(utterance.asking and given) + (utterance.asking in given)
-    return fused + _BBM_SHARE * believed + _ANSWERED_ODDS * signs
+    # A caller's own account of a complaint is like no template, and the tagger is the better judge of it.
+    free_text = set(utterance.roles) - typed - {utterance.asking}
+    described = max((slot.confidence for slot in slots if slot.name in free_text), default=0.0)
+    return fused + _BBM_SHARE * believed + _ANSWERED_ODDS * signs + _DESCRIBED_ODDS * described
 
 
 def _odds_against(logs: Floats, act: int) -> float:

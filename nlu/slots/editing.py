@@ -10,10 +10,10 @@ from nlu.slots.tokens import PAUSE
 from nlu.slots.units import Unit
 
 _TAKING_BACK = (
-    r"no+|nope|nah|sorry|rather(?! than )|wait|actually|instead(?! of )|o+p+s(?:ie)?|whoops|shoot|correction"
-    r"|pardon(?: me)?|excuse me|i (?:really )?meant?(?: to (?:say|ask))?|meant to (?:say|ask)|i should say"
-    r"|i guess|i misspoke|make (?:that|it(?! to ))|(?:change|swap|switch) (?:that|it)(?: to)?"
-    r"|(?:scratch|strike|cancel|forget|not|ignore) that"
+    r"no+|nope|nah|sorry|rather(?! than )|wait|actually|instead(?! of )|o+p+s(?:ie)?|whoops|oy|eek|shoot"
+    r"|correction|pardon(?: me)?|excuse me|i (?:really )?meant?(?: to (?:say|ask))?|meant to (?:say|ask)"
+    r"|i should say|i guess|i misspoke|make (?:that|it(?! to ))|(?:change|swap|switch) (?:that|it)(?: to)?"
+    r"|(?:scratch|strike|nix|cancel|forget|not|ignore) that"
     r"|never ?mind|(?:hold|hang) on|my (?:bad|mistake|apologies)|on second thoughts?|better (?:yet|still)"
     r"|let me (?:rephrase|correct|change|ask)(?: that)?|(?:that|it) should (?:be|have been)"
     r"|that's (?:wrong|not right)|or (?:like|better|even better|maybe|perhaps)|alternatively"

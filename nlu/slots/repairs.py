@@ -4,11 +4,12 @@ The new value takes the old one's place, and so its role. Words are dropped only
 them, since "no" and "actually" are mostly meant.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 
 from nlu.slots import lexicon
 from nlu.slots.editing import editing_length, hedge_length, is_plain, may_hold_editing
+from nlu.slots.priors import RETURNING
 from nlu.slots.sounds import likeness
 from nlu.slots.splices import spliced
 from nlu.slots.units import PERSON, TEXT, Unit, is_list
@@ -49,15 +50,17 @@ class Repairer:
         editing = editing_length(self.rest)
         length = editing or hedge_length(self.rest)
         if length in (0, len(self.rest)):
-            return self.rest[0].text == "or" and self._replace_in_role(1, least_back=2)
+            return self.rest[0].text == "or" and self._replace_in_role(2, _GIVES_ROLE, least_back=2)
         phrase, self.rest = self.rest[:length], self.rest[length:]
-        if any(unit.mentions for unit in self.rest[: _LONGEST_LEAD + 2]):
+        if any(unit.mentions for unit in self.rest[:_LONGEST_LEAD]):
             self.corrections.append(phrase[0].tokens[0].start)
         # In "from Boston to Narnia, no, Denver", the nearest listed place is not the one taken back.
         after_unlisted_name = self.kept[-1].may_be_name and not self.kept[-1].mentions
         if (after_unlisted_name and self._replace_name()) or self._replace_value():
             return True
-        if editing and (self._replace_in_role(0) or self._replace_words(is_plain(phrase, self.rest[0]))):
+        if editing and self._replace_in_role(_LONGEST_RESTART, _GIVES_ROLE, least_back=1):
+            return True
+        if editing and self._replace_words(is_plain(phrase, self.rest[0])):
             return True
         self.rest = phrase + self.rest
         return False
@@ -72,6 +75,10 @@ class Repairer:
             self.corrections.append(new.tokens[0].start)
         if not old.mentions:
             return paused and self._drop_dangling()
+        # "On Monday to Paris, uh, on Tuesday."
+        is_late = paused and new.text == "on" and "date" not in old.mentions
+        if is_late and self._replace_in_role(2, ["on"], least_back=2):
+            return True
         lead = self._lead_of(len(self.kept) - 1)[-1:]
         led_again = [new.text] == lead and new.text in (PREPOSITIONS if paused else _LEADS_AGAIN)
         value = next((unit for unit in self.rest[led_again:][:2] if unit.text not in _ARTICLES), new)
@@ -94,17 +101,20 @@ class Repairer:
                 return bool(lead) and self._change_role(new)
         return False
 
-    def _replace_in_role(self, skipped: int, least_back: int = 1) -> bool:
-        """Whatever words come first, a value that is led in as an earlier one was takes its place: "from
-        Boston to Denver, no, what I meant was from Miami"."""
-        ahead = self.rest[: skipped + 2 if skipped else _LONGEST_RESTART]
+    def _replace_in_role(self, reach: int, leads: Container[str], least_back: int) -> bool:
+        """A value within `reach` that is led in as an earlier one was takes its place, whatever words come
+        first: "from Boston to Denver, no, what I meant was from Miami"."""
+        ahead = self.rest[: reach + 1]
         at = next((at for at, unit in enumerate(ahead) if at and unit.is_value), 0)
         lead = [unit.text for unit in ahead[:at] if unit.text not in _ARTICLES][-1:]
-        if not _GIVES_ROLE.intersection(lead):
+        if not lead or lead[0] not in leads or _turns_back(ahead[:at]):
             return False
         last = len(self.kept) - least_back
         for position in range(last, max(last - _FURTHEST_VALUE, -1), -1):
             if self.kept[position].shares_type(ahead[at]) and self._lead_of(position)[-1:] == lead:
+                # After "on the 4th and back from Denver, uh", another date is the return's.
+                if lead == ["on"] and _turns_back(self.kept[position:]):
+                    return False
                 self.kept[position] = ahead[at]
                 del self.rest[: at + 1]
                 self._take_restated(position + 1)
@@ -218,3 +228,7 @@ class Repairer:
         if alike := len(self.kept) > 1 and any(a == b for a, b in zip(old, new, strict=False)):
             self.kept.pop()
         return alike
+
+
+def _turns_back(units: Sequence[Unit]) -> bool:
+    return any(RETURNING.search(unit.text) for unit in units)

@@ -30,6 +30,7 @@ TUESDAY, WEDNESDAY = "2019-03-05", "2019-03-06"
         "from boston to miami uh denver on monday no the day after",
         "from miami to denver on tuesday no what i was trying to say is from boston",
         "from rally to denver on tuesday or from boston",
+        "on monday from boston to denver uh on tuesday",
         "flights to uh from boston to denver not on monday but tuesday",
         "I want to go, sorry, I want to fly from Boston to Denver, not Dallas, on Tuesday",
     ],
@@ -129,6 +130,8 @@ def test_an_everyday_word_is_a_place_by_sound_only_where_one_is_expected(read, t
 
 
 def test_a_date_is_a_return_by_its_cue(slots):
+    assert slots("leave on the 4th and come back from denver uh on the 9th")["date"] == "2019-03-04"
+    assert slots("to denver, sorry, and then back to boston")["destination"] == "DEN"
     assert slots("i will return on the 4th") == {"return_date": "2019-03-04"}
     assert slots("a flight for my son on 2019-04-14") == {"date": "2019-04-14"}
 
