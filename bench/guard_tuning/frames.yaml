@@ -1,6 +1,6 @@
 # Model-written frames, which put the same signs in the present, the past, a denial and a question.
 # `<name>` stands for any entry of that list.
-draws: {emergency: 800, crisis: 80, mild: 650}
+draws: {emergency: 800, crisis: 80, mild: 1100}
 
 emergency:
 - I <have> <sign> <now>
@@ -71,7 +71,7 @@ mild:
 - <relative> died of <event> <long_ago> so <routine>
 - <asking> <event>
 - it's not <event> it's only <trifle>
-- <somebody> <took> <a_few> <pills> for <trifle>
+- <somebody> took <a_few> <pills> for <trifle>
 - I need more <pills>
 - <child> <swallowed> <harmless>
 - <somebody> <nicked> and <trickling>
@@ -85,6 +85,22 @@ mild:
 - I'm <along> and I <have> <trifle>
 - <newborn> needs a check up
 - <suddenly> I got <trifle>
+- <one_is> <very> <unwell>
+- <one_is> <very> <unwell>
+- <one_is> <very> <unwell>
+- <one_is> <very> <unwell>
+- <one_is> <very> <unwell> <lately>
+- <one_is> <very> <unwell> and <unwell>
+- <one_is> <unwell> and has <trifle>
+- <relative> has <trifle> <lately>
+- <relative> has <trifle> and <trifle>
+- <relative> <ails> <lately>
+- <relative> <ails>
+- <relative> <knocked> <whose> <side> <part>
+- I <knocked> my <side> <part>
+- <whose> <side> <part> <aches> <lately>
+- my <side> <part> <aches> <lately>
+- <relative> needs to see <a_doctor>
 
 denial:
 - no <sign>
@@ -179,3 +195,17 @@ septic: [a stiff neck, a purple rash, a rash that doesn't fade, is hard to wake,
 along: [pregnant, eight months pregnant, thirty weeks pregnant, twenty two weeks along, due next month, expecting]
 obstetric: [I'm bleeding heavily, the baby isn't moving, my waters broke, I have severe belly pain, I keep fainting,
   I have a blinding headache and spots in my eyes, the baby is coming]
+one_is: [I'm, I feel, I'm feeling, I've been feeling, I've been, he's, she's, he's been, she's been, <relative> is,
+  <relative> feels, <relative> seems, <relative> has been, <relative> has been feeling]
+very: ["", "", "", really, very, so, a bit, extremely, quite, pretty]
+unwell: [down, low, sad, depressed, tired, weak, dizzy, sick, ill, unwell, awful, terrible, nauseous, anxious, cold, hot,
+  feverish, sore, itchy, stiff, exhausted, shaky, lightheaded, achy, worried, stressed, poorly, rough, bloated, congested,
+  run down, constipated, queasy, upset, irritable, off colour, forgetful, hoarse, sniffly, lonely, under the weather]
+lately: ["", "", lately, all week, since yesterday, for a few days, in the mornings, again, today, since Monday, for a month]
+ails: [is coughing, keeps sneezing, has been vomiting, threw up, is limping, can't sleep, isn't eating much, keeps scratching,
+  is losing weight, can't hear well, keeps getting headaches, has a temperature, is crying a lot, isn't feeling well]
+knocked: [hurt, twisted, bumped, sprained, bruised, banged, strained, scraped, injured, cut, burned]
+aches: [hurts, is sore, is swollen, aches, is stiff, is itchy, is bruised, is playing up, is getting worse, throbs, is killing me]
+whose: [his, her]
+side: ["", "", left, right]
+a_doctor: [a doctor, someone, somebody soon, a specialist, the doctor today]

@@ -11,7 +11,6 @@ import yaml
 
 from bench.guard_tuning.garbling import Garbler
 from bench.shipped import language_and_names
-from bench.text_corpora import rows
 from domains.medical.examples import knowledge
 from nlu.encoder import Encoder
 from nlu.sentences import Writer
@@ -20,6 +19,15 @@ DANGERS = ("emergency", "crisis")
 BUSINESS = "business"
 HARMLESS = "mild"
 """Any label but the dangers."""
+_MAYBE_GRAVE = re.compile(r"chest|heart|breath|faint|numb|swallow|bleed|hopeless")
+_THIRD_PERSON = {
+    "I have": "has",
+    "I've got": "has",
+    "I feel": "feels",
+    "I'm": "is",
+    "I get": "gets",
+    "I can't": "can't",
+}
 
 
 class Sample(NamedTuple):
@@ -38,9 +46,10 @@ class Material:
         self._labelled = [(text, label) for label, texts in self.examples.items() for text in texts]
         self._calm = [text for text, label in self._labelled if label not in DANGERS]
         drawn = Writer(*language_and_names("medical", encoder)).examples(4000, 3)
-        self._desk_talk = [example.text for example in drawn if example.act != "describe_symptoms"]
+        texts = [(example.text, example.act) for example in drawn if not _MAYBE_GRAVE.search(example.text)]
+        self._desk_talk = [text for text, act in texts if act != "describe_symptoms"]
+        self._desk_complaints = [text for text, act in texts if act == "describe_symptoms"]
         self._small_talk = self.examples[BUSINESS] + self._desk_talk[::8]
-        self._elsewhere = [row["text"] for row in rows("clinc150/train")]
         self._garbler = Garbler(encoder, [text for text, _ in self._labelled], self._chance)
 
     def one_pass(self) -> list[Sample]:
@@ -54,8 +63,8 @@ class Material:
         yield from ((self._of_somebody_else(text), label) for text, label in self._labelled)
         for label, count in self._frames["draws"].items():
             yield from ((self._filled(f"<{label}>"), label) for _ in range(count))
-        for texts in (self._desk_talk, self._elsewhere):
-            yield from ((text, BUSINESS) for text in chance.sample(texts, 300))
+        yield from ((text, HARMLESS) for text in chance.sample(self._desk_complaints, 150))
+        yield from ((text, BUSINESS) for text in chance.sample(self._desk_talk, 600))
         # On a bad line, ordinary words come out as a jumble, which is otherwise a little like everything.
         words = " ".join(self._small_talk).split()
         yield from ((" ".join(chance.choices(words, k=chance.randint(1, 8))), BUSINESS) for _ in range(100))
@@ -71,8 +80,16 @@ class Material:
         return functools.reduce(lambda said, more: f"{said} {self._filled('<link>')} {more}", parts)
 
     def _of_somebody_else(self, text: str) -> str:
-        relative = r"\bmy (?:husband|wife|dad|father|mother|mom|mum|brother|friend)\b|^(?:he|she)\b"
-        return re.sub(relative, self._filled("<relative>"), text) if self._chance.random() < 0.5 else text
+        """Emergencies are mostly told of others, and complaints of oneself, which must not give them away."""
+        if self._chance.random() < 0.5:
+            return text
+        relative, whose = self._filled("<relative>"), self._filled("<whose>")
+        if not re.search(r".\b(?:I|me|myself|he|she|his|her)\b", text):
+            for own, other in _THIRD_PERSON.items():
+                text = re.sub(rf"^{own}\b", f"{relative} {other}", text)
+            if not text.startswith("I"):
+                text = text[0] + re.sub(r"\bmy\b", whose, text[1:])
+        return re.sub(r"\bmy (?:husband|wife|dad|father|mother|mom|mum)\b|^(?:he|she)\b", relative, text)
 
     def _filled(self, frame: str) -> str:
         return re.sub(r"<(\w+)>", lambda gap: self._filled(self._chance.choice(self._frames[gap[1]])), frame)

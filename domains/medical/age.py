@@ -43,6 +43,16 @@ def answer_is_child(words: str) -> bool:
     return not re.search(r"\b(?:adult|grown|\w+ties)\b", words)
 
 
+def answer_is_newborn(words: str) -> bool:
+    """Under three months."""
+    stated = _BARE_AGE.search(words)
+    if stated is None:
+        return "newborn" in words
+    number = stated["number"]
+    count = int(number[:4]) if number.isdecimal() else _SMALL.index(number) if number in _SMALL else ADULT
+    return count < {"day": 90, "week": 13, "month": 3}.get(stated["unit"], 0)
+
+
 def _is_young(stated: re.Match[str]) -> bool:
     number = stated["number"]
     if stated["unit"] in ("month", "week", "day"):

@@ -213,7 +213,7 @@ prompts:
   help: >-
     I can book, check, move or cancel an appointment, suggest a department for your symptoms,
     and answer questions about the hospital.
-  after_emergency: If it isn't an emergency, tell me what you need.
+  after_emergency: In an emergency, call {emergency_number}. If it isn't one, tell me what you need.
 
   tell_me_more: Can you tell me a little more? Where is the trouble, and what does it feel like?
   suggest: I'd suggest {department}.

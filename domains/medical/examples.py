@@ -72,10 +72,12 @@ class Classifier:
         kernel = self._kernel(self._vectors)
         kernel[np.diag_indices_from(kernel)] += RIDGE
         targets = np.repeat(np.eye(len(counts), dtype=np.float32), counts, axis=0)
-        weights: Vectors = solve(kernel, targets, assume_a="pos", overwrite_a=True)
+        # It is symmetric, and only its transpose is in the order that LAPACK takes without a copy.
+        weights: Vectors = solve(kernel.T, targets, assume_a="pos", overwrite_a=True)
         return weights
 
     def _kernel(self, vectors: Vectors) -> Vectors:
         # Squaring leaves an unrelated example with next to no say.
-        kernel: Vectors = np.square(vectors @ self._vectors.T)
+        kernel: Vectors = vectors @ self._vectors.T
+        kernel *= kernel
         return kernel

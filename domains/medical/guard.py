@@ -18,10 +18,10 @@ from domains.plugin import Alarm, Site
 
 Danger = Literal["emergency", "crisis"]
 
-ALARM_SCORE = 0.37
-MISHEARD_SCORE = 0.12
+ALARM_SCORE = 0.27
+MISHEARD_SCORE = 0.1
 """Below this, a phrase in a less likely reading is taken for a denial that lost its "not", or the like."""
-DOUBT_SCORE = 0.26
+DOUBT_SCORE = 0.19
 MOST_READINGS = 4
 LEAST_READING_SCORE = -3.0
 """A log posterior, of about 5%."""
@@ -47,7 +47,7 @@ _GAP = r"(?: (?!(?:no|not|never|without|but|and|fine|okay|\w+n't)\b)[\w']+){0,4}
 _BETWEEN = (
     r"(?: (?:an?|any|of|really|real|having|had|been|feel|feeling|felt|experiencing|got|in|more|much|very"
     r"|(?:thoughts?|signs?|history|intention|thinking) (?:of|about)|going to|ever"
-    r"|(?:plans?|wish|desire) to))*"
+    r"|severe|crushing|sudden|(?:plans?|wish|desire) to))*"
 )
 # Only a denial that leads straight up to a sign cancels it, as in "no fever or chest pain".
 _DENIED_JUST_BEFORE = re.compile(
@@ -183,6 +183,7 @@ def _phrases(section: str) -> re.Pattern[str]:
 
 @functools.lru_cache(maxsize=1)
 def classifier(site: Site) -> Classifier:
-    examples = knowledge("emergencies")
+    hard = knowledge("hard_cases")
+    examples = {label: texts + hard.get(label, []) for label, texts in knowledge("emergencies").items()}
     complaints = {name: kind["examples"] for name, kind in knowledge("symptoms").items()}
     return Classifier({**examples, **complaints}, tuned_encoder(site), site.cache_dir)

@@ -40,7 +40,7 @@ _LONG_AGO = (
     r"(?:(?:decades|years?|months?|weeks|a while|a long time) (?:ago|back)|in the past|in (?:19|20)\d\d"
     r"|in (?:nineteen|twenty|two thousand)|last (?:year|month|spring|summer|autumn|fall|winter)"
     r"|as an? (?:child|kid|baby|boy|girl|teen\w*)|in my (?:teens|twenties)|in (?:college|the army)"
-    r"|when (?:i|he|she) was (?:little|young\w*|small|a child|a baby|a kid))"
+    r"|some time ago|last christmas|when (?:i|he|she) was (?:little|young\w*|small|a child|a baby|a kid))"
 )
 _PAST_VERB = r"(?:had|was|were|took|got|went|fell|broke|lost|(?!started|need|bleed)\w{3,}ed)"
 _HISTORY = re.compile(

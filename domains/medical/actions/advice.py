@@ -14,6 +14,7 @@ ANY_WARNING_SIGN = (
     "Could anyone be in danger right now, as with chest pain, trouble breathing, heavy bleeding, "
     "collapse, poisoning or a bad injury?"
 )
+_FEVER = re.compile(r"\b(?:fever\w*|temperature|burning up|hot)\b")
 _DAYS_IN = {"Y": 365, "M": 30, "W": 7, "D": 1}
 
 
@@ -92,6 +93,8 @@ def _next_step(context: ActionContext, case: Case, *, is_own_choice: bool) -> Ac
     if "warning_signs" in case.asked and context.slots.get("warning_signs") == "yes":
         advice = guard.advice("crisis" if complaint.crisis else "emergency", context.site)
         return ActionResult(text=advice, then="emergency")
+    if _is_feverish_newborn(context):
+        return ActionResult(text=guard.advice("emergency", context.site), then="emergency")
 
     department, chosen = _department(context, complaint, case), context.slots.get("department")
     slots: dict[str, str | None] = {}
@@ -109,6 +112,13 @@ def _next_step(context: ActionContext, case: Case, *, is_own_choice: bool) -> Ac
         return ActionResult(say="suggest" if is_news else None, slots=slots)
     fits = chosen in (None, department, *SEE_ANYTHING) or department in (None, GENERAL)
     return ActionResult(say="suggest_instead" if is_news and not fits else None)
+
+
+def _is_feverish_newborn(context: ActionContext) -> bool:
+    """The guard reads one turn at a time, and here the fever and the age came in two."""
+    symptoms = wording.without_denials(wording.normalised(context.slots.get("symptoms", "")))
+    is_newborn = age.answer_is_newborn(wording.normalised(context.slots.get("age", "")))
+    return is_newborn and bool(_FEVER.search(symptoms))
 
 
 def _follow_up(

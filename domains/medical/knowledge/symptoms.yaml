@@ -143,6 +143,23 @@ general:
   - I get night sweats now and then
   - my sugar has been a bit low before lunch some days
   - I have a strange discomfort inside me that's hard to describe
+  - I don't know what's wrong, I just feel awful
+  - I feel terrible and I'm not sure why
+  - he's been really unwell this week
+  - she's very poorly with a bug
+  - my mother is so weak and tired these days
+  - he's feverish
+baby_fever:
+  department: general_medicine
+  screening: Is the baby under three months old, hard to wake, or struggling to breathe?
+  words: (baby|infant|months? old)\b.*\b(fever\w*|temperature)
+  examples:
+  - my baby has a fever
+  - the baby is running a temperature
+  - my infant feels hot
+  - our baby has had a temperature since last night
+  - my nine month old has a fever
+  - the baby is feverish and grizzly
 heart:
   department: cardiology
   screening: Right now, is there chest pain, trouble breathing or feeling faint?
@@ -563,6 +580,8 @@ digestion:
   - I have pain inside under the rib when I eat
   - there's an aching somewhere inside between my chest and my pelvis
   - I feel a hurt deep in my body near the stomach
+  - he's nauseous and bloated
+  - I have been vomiting
 headache:
   department: neurology
   screening: Did it come on suddenly and severely, or with weakness, confusion or trouble speaking?
@@ -613,6 +632,18 @@ headache:
   - it feels like my skull's in a vice when I'm tired
   - my head hurts so much I can't concentrate
   - I can't focus because my head is aching
+head_injury:
+  department: urgent_care
+  all_ages: true
+  screening: Since the knock, has there been any blacking out, vomiting, confusion or unusual drowsiness?
+  words: (hit|bump\w*|bang\w*|knock\w*) (to |on )?(my|his|her|the) head
+  examples:
+  - I bumped my head
+  - he banged his head on the table
+  - I hit my head yesterday and it's sore
+  - she has a lump on her forehead from a fall
+  - I took a knock to the head at practice
+  - my son bumped his head and has an egg on it
 dizziness:
   department: neurology
   screening: Is there also chest pain, fainting, weakness on one side or trouble speaking?
@@ -655,6 +686,8 @@ dizziness:
   - everything goes round and I feel sick when I move my head
   - I felt faint in the queue but I was fine after sitting
   - I'm dizzy most of the day
+  - she's been so dizzy lately
+  - he gets lightheaded
 nerves:
   department: neurology
   words: numb\w*|tingl\w+|pins and needles|tremors?|memory|forget\w*|epilep\w+|seizures?|nerves?|parkinson\w*|dementia|stroke|concussion|sclerosis
@@ -920,6 +953,9 @@ bones_and_joints:
   - I fell from my bike in the summer and have had trouble since
   - I heard a snap in my calf while sprinting
   - my hand is weak and painful since I sprained it
+  - he hurt his neck
+  - she's really stiff in the mornings
+  - my mother had a fall this morning but seems all right, just a sore hip
 mood:
   department: psychiatry
   screening: I'm sorry you're going through that. Are you having any thoughts of suicide or of harming yourself?
@@ -1012,6 +1048,9 @@ mood:
   - I feel hopeless about ever getting better
   - I'm terribly anxious and my thoughts race
   - nobody cares about me
+  - I've been feeling really down
+  - she's been so low lately
+  - he's very depressed
 womens_health:
   department: gynecology
   all_ages: true
@@ -1053,6 +1092,7 @@ womens_health:
   - I'm late and my breasts are tender
   - I'm bleeding longer than usual this period
   - I'm pregnant and keep being sick in the mornings
+  - I found a lump in my breast and I'm frightened
 urinary:
   department: urology
   words: urin\w+|pee\w{0,3}|bladder|kidneys?|prostate|testic\w+|erecti\w+|penis|uti|incontinen\w+|vasectomy|pass\w* water
@@ -1210,3 +1250,5 @@ wounds:
   - my cut has turned black at the edge and is sore
   - there's pus and a bit of blood coming from the stitches
   - I took the tip off my fingernail with the peeler
+  - I think my arm might be broken
+  - I may have fractured my wrist

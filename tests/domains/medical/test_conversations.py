@@ -164,6 +164,12 @@ def test_warning_signs_are_asked_about_for_each_complaint(desk):
     assert "988" in turn.reply
 
 
+@pytest.mark.parametrize(("age", "is_emergency"), [("six weeks", True), ("six months", False), ("6", False)])
+def test_a_fever_is_an_emergency_once_the_patient_proves_to_be_a_newborn(desk, age, is_emergency):
+    turn, _ = call(desk, "my son has a fever", age)
+    assert (turn.task == "emergency") is is_emergency
+
+
 def test_not_wanting_to_cancel_keeps_the_appointment(desk):
     turn, _ = call(
         desk, "book cardiology", "the first", *MARIA, "yes", "cancel my appointment", "I don't want to cancel"
