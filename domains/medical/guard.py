@@ -28,8 +28,10 @@ LEAST_READING_SCORE = -3.0
 WINDOW_WORDS = 60
 """One alarming clause is lost in the vector of a longer turn, so that is read in overlapping windows."""
 MOST_WINDOWS = 16
-SHORTEST_REST = 4
-"""In words. Fewer say too little once they are cut off from the others."""
+MOST_SENTENCES = 6
+FEWEST_TELLING_WORDS = 4
+SCRAP_DISCOUNT = 0.08
+"""For fewer words than that, such as a name, which are a little like everything."""
 MOST_CHARACTERS = 16_000
 """The guard runs before any limit on length, so of a longer text it reads the start and the end."""
 
@@ -153,16 +155,30 @@ def _is_denied(sign: re.Match[str]) -> bool:
     return not wording.recurs(words[sign.end() : sign.end() + 50])
 
 
+def _without_denied_signs(text: str) -> str:
+    """Even tuned, the encoder finds "it's not bleeding heavily" much like its opposite."""
+    words = wording.normalised(text)
+    for section in ("crisis", "emergency", "may_come_and_go"):
+        words = _phrases(section).sub(lambda sign: "," if _is_denied(sign) else sign[0], words)
+    return wording.for_encoder(text, words)
+
+
 def _resemblance(text: str, site: Site) -> tuple[float, Danger]:
-    """What is past or denied can explain the rest of a turn, or drown it, so both ways are tried."""
-    rest = wording.for_encoder(text, wording.without_denials(_of_the_present(text)))
-    parts = [text, rest] if rest != text and len(rest.split()) >= SHORTEST_REST else [text]
     verdicts: list[tuple[float, Danger]] = []
-    for window in chain.from_iterable(map(_windows, parts)):
+    for window in dict.fromkeys(chain.from_iterable(map(_windows, _views(text)))):
         scores = classifier(site).scores(spelling.mended(window, tuned_encoder(site)))
         kind: Danger = "crisis" if scores["crisis"] > scores["emergency"] / 2 else "emergency"
-        verdicts.append((scores["emergency"] + scores["crisis"], kind))
+        discount = SCRAP_DISCOUNT if len(window.split()) < FEWEST_TELLING_WORDS else 0
+        verdicts.append((scores["emergency"] + scores["crisis"] - discount, kind))
     return max(verdicts)
+
+
+def _views(text: str) -> list[str]:
+    """The turn, and parts of it. What is past, denied or calm can explain the rest of a turn, or drown it."""
+    whole = _without_denied_signs(text)
+    rest = wording.for_encoder(whole, wording.without_denials(_of_the_present(whole)))
+    parts = [rest, *map(_without_denied_signs, re.split(r"(?<![DM]r)[.!?]\s", text)[-MOST_SENTENCES:])]
+    return [whole, *(part for part in parts if len(part.split()) >= FEWEST_TELLING_WORDS)]
 
 
 def _windows(text: str) -> list[str]:

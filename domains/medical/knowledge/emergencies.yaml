@@ -1651,6 +1651,22 @@ mild:
 - a work emergency came up, can we move it
 - it's a fashion emergency, I've a spot before my wedding
 # Denied
+- it isn't bleeding badly
+- no, the bleeding isn't heavy
+- she's not bleeding a lot
+- it's not pouring or anything
+- no, nobody is in danger
+- no one's in danger, I just need an appointment
+- no, he's not hard to wake
+- she isn't struggling to breathe
+- he's not confused or drowsy
+- no, she hasn't vomited or blacked out
+- it's not hard to breathe at rest
+- it wasn't sudden or severe
+- I'm not feeling faint
+- he isn't choking
+- she hasn't collapsed
+- no, I haven't lost any sight
 - I've never had a reaction to anything
 - I have never had a seizure
 - I've never fainted
@@ -2501,3 +2517,34 @@ business:
 - I can't deal with this, put someone on
 - I'm so fed up with this
 - I've run out of patience
+# Short everyday turns
+- sounds like a plan
+- you bet
+- keep going please
+- carry on
+- run through it one more time
+- run through them again
+- can you put me through
+- I don't want to do this booking any more
+- I no longer want to come
+- I think radiology
+- probably podiatry
+- how do I use this
+- just one minute
+- give me a moment
+- no problem
+- we're done
+- no, I'm safe
+- I'm thinking
+- how many floors are there
+- I left my glasses in the waiting room
+- I have a medication question
+- speak faster
+- that'll do
+- go on then
+- I suppose so
+- not a chance
+- it's up to you
+- I'm all set
+- that's no good
+- bear with me
