@@ -192,7 +192,9 @@ class Ear:
         """Weighed against noise, and with the detector's filled pauses."""
         weighed = weighed_against_noise(lattice, self._voice_in_turn, self._phrases)
         fillers = (filler for stretch in self._turn for filler in stretch.fillers)
-        return replace(with_fillers(weighed, fillers, self._phrases), open_vocabulary=lattice.open_vocabulary)
+        return replace(
+            with_fillers(weighed, fillers, self._phrases.words), open_vocabulary=lattice.open_vocabulary
+        )
 
 
 def _windows(stretches: list[Stretch]) -> list[list[Stretch]]:

@@ -15,7 +15,7 @@ from asr.phrases import Phrases
 _FOR_LIKELY_WORDS, _FOR_OTHER_WORDS, _FOR_EACH_WORD = 0.2, 1.1, 0.25
 _COUNTED_WORDS = 4
 _STEEPNESS = 3.0
-_SURELY_NOT = 0.03
+_SURELY_NOT, _CLEAR_SHARE = 0.03, 0.4
 _LEAST = 1e-6
 
 _FEWEST_TO_JUDGE = 6
@@ -44,13 +44,14 @@ def with_nothing(paths: Sequence[Path], nothing: float) -> Lattice:
 def weighed_against_noise(lattice: Lattice, voice: float, phrases: Phrases | None = None) -> Lattice:
     """Move the odds that nothing was said by `voice`, the voice detector's probability that something was.
 
-    With `phrases`, words need a clearer voice unless they are the usual answer or Whisper is sure of them.
+    With `phrases`, words need a clearer voice unless they are plainly the usual answer, or Whisper is sure of them.
     """
     readings, nothing = worded(lattice), chance_of_nothing(lattice)
     words = readings[0].text.split() if readings else []
     vouched_for = bool(lattice.open_vocabulary) and nothing < _SURELY_NOT
+    is_clear = bool(readings) and math.exp(readings[0].score) > _CLEAR_SHARE * (1 - nothing)
     needed = _FOR_LIKELY_WORDS
-    if phrases and not (vouched_for or phrases.usual_words.issuperset(words)):
+    if phrases and not (vouched_for or (is_clear and phrases.usual_words.issuperset(words))):
         needed = _FOR_OTHER_WORDS + _FOR_EACH_WORD * min(len(words), _COUNTED_WORDS)
     doubt = needed - _log_odds(voice)
     # A recogniser's doubt grows or shrinks with the voice detector's, which also has a say of its own.

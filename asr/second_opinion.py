@@ -57,6 +57,7 @@ class _Judge:
         # The further the caller is from the domain's wording, the less it can tell what they said.
         said = [EDGE, *by_whisper.text.split(), EDGE]
         self._in_domain = max(0, 1 - phrases.strange_pairs(said) / (len(said) - 1) / _OUTSIDE_DOMAIN)
+        self._expects_usual = phrases.is_dictation or len(by_whisper.words) == 1
         # Vosk does not come on this many by chance, and Whisper hardly knows them: "tilo elfer fox threat".
         self._spelling = sum(word.text in phrases.radio_alphabet for word in by_vosk.words) >= _SPELLING_WORDS
 
@@ -82,7 +83,7 @@ class _Judge:
             + _WHISPER_WEIGHT * math.log(_UNHEARD + part.by_whisper.get(words, 0))
             + _STRANGE_PAIR * self._in_domain * phrases.strange_pairs([neighbours[0], *spoken, neighbours[1]])
             + _TERM * terms * (words in part.by_whisper)
-            + _UNUSUAL_ANSWER * (phrases.is_dictation and not phrases.usual_words.issuperset(spoken))
+            + _UNUSUAL_ANSWER * (self._expects_usual and not phrases.usual_words.issuperset(spoken))
             + _HESITATION * (FILLER in words)
             + _UNKNOWN_WORD * (UNKNOWN in words)
             + _RADIO_WORD * sum(self._spelling and word in phrases.radio_alphabet for word in spoken)

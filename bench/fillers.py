@@ -2,16 +2,19 @@
 
 import argparse
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 
 from asr.audio import RATE
-from asr.ear import Engines
 from asr.events import FilledPause
 from asr.fillers.detector import FillerDetector, FillerModel
+from asr.lattice import FILLER
+from asr.phrases import Phrases
 from asr.recognisers import Recognisers
+from bench.hearers import Rig
 from bench.recordings import LINES, manifest, read_speech, samples_of, through
 from bench.synthetic_callers import CALLER_VOICES, Speech, flight_requests, speak
 
@@ -20,18 +23,30 @@ _TOLERANCE = 0.1
 _MOST_OVERLAP = 0.1
 """A meeting turn with more of another speaker in it is left out."""
 
+Counts = dict[str, Counter[str]]
 
-def count(recognisers: Recognisers, speeches: Iterable[Speech], line: str) -> Counter[str]:
-    """A filled pause is found if the middle of a reported span lies in it."""
-    counts: Counter[str] = Counter()
+
+def count(recognisers: Recognisers, phrases: Phrases, speeches: Iterable[Speech], line: str) -> Counts:
+    """What the detector reports by itself, and what the lattice's best reading holds with Vosk's help.
+
+    A filled pause is found if the middle of a span lies in it.
+    """
+    counts: Counts = defaultdict(Counter)
     for speech in speeches:
-        events = recognisers.ear().feed(through(line, speech.samples, _LEAD))
-        middles = [(each.start + each.end) / 2 - _LEAD for each in events if isinstance(each, FilledPause)]
-        hits = [[a - _TOLERANCE <= middle <= b + _TOLERANCE for middle in middles] for a, b in speech.fillers]
-        counts["found"] += sum(map(any, hits))
-        counts["false"] += sum(not any(row[n] for row in hits) for n in range(len(middles)))
-        counts["fillers"] += len(speech.fillers)
-        counts["minutes"] += len(speech.samples) / RATE / 60
+        ear = recognisers.ear()
+        ear.expect(phrases)
+        events = ear.feed(through(line, speech.samples, _LEAD))
+        spans = {
+            "detector": [event for event in events if isinstance(event, FilledPause)],
+            "lattice": [word for word in ear.lattice().best.words if word.text == FILLER],
+        }
+        for source, found in spans.items():
+            middles = [(each.start + each.end) / 2 - _LEAD for each in found]
+            hits = [
+                [a - _TOLERANCE <= middle <= b + _TOLERANCE for middle in middles] for a, b in speech.fillers
+            ]
+            counts[source]["found"] += sum(map(any, hits))
+            counts[source]["false"] += sum(not any(row[n] for row in hits) for n in range(len(middles)))
     return counts
 
 
@@ -49,9 +64,11 @@ def speech_sets(tuning: bool) -> dict[str, list[Speech]]:
     requests = flight_requests(*((30, 12) if tuning else (50, 13)), True, CALLER_VOICES)
     unseen = read_speech(training=False)
     readers = sorted({row["speaker"] for row in unseen})[0 if tuning else 1 :: 2]
+    brisk = [speak(request.text, request.voice) for request in requests]
     sets = {
         "synthetic, drawn out": [speak(request.text, request.voice, drawl=2) for request in requests],
-        "synthetic, brisk": [speak(request.text, request.voice) for request in requests],
+        "synthetic, brisk": brisk,
+        "synthetic, brisk, then silence": list(map(_up_to_last_filler, brisk)),
         "real, read": [Speech(samples_of(row), []) for row in unseen if row["speaker"] in readers],
     }
     if not tuning:
@@ -62,23 +79,37 @@ def speech_sets(tuning: bool) -> dict[str, list[Speech]]:
     return sets
 
 
+def _up_to_last_filler(speech: Speech) -> Speech:
+    start, end = speech.fillers[-1]
+    cut = round(end * RATE)
+    first = round(speech.fillers[-2][1] * RATE) if len(speech.fillers) > 1 else 0
+    return Speech(speech.samples[first:cut], [(start - first / RATE, end - first / RATE)])
+
+
+def _cell(got: Counter[str], fillers: int) -> str:
+    f1 = 2 * got["found"] / max(1, fillers + got["found"] + got["false"])
+    return f"{got['found']} / {got['false']}, F1 {f1:.2f}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tuning", action="store_true", help="other sentences, and no real filled pauses")
     sets = speech_sets(parser.parse_args().tuning)
-    model = FillerModel.load()
-    recognisers = Recognisers(Engines(None, None, model))
-    print(f"| Speech | Filled pauses | Median length | Minutes | {' | '.join(LINES)} |")
+    rig = Rig()
+    recognisers, phrases = (
+        Recognisers(replace(rig.engines, whisper=None)),
+        rig.desk.domains["air"].phrases(None),
+    )
+    print(f"| Speech | Filled pauses | Median length | Minutes | By | {' | '.join(LINES)} |")
     for name, speeches in sets.items():
         lengths = [end - start for speech in speeches for start, end in speech.fillers]
-        cells = []
-        for line in LINES:
-            got = count(recognisers, speeches, line)
-            f1 = 2 * got["found"] / max(1, got["fillers"] + got["found"] + got["false"])
-            cells.append(f"{got['found']} found, {got['false']} false, F1 {f1:.2f}")
-        median = np.median(lengths or 0)
-        print(f"| {name} | {len(lengths)} | {median:.2f} s | {got['minutes']:.1f} | {' | '.join(cells)} |")
-    print(f"Share of a core: {share_of_a_core(model, sets['real, read']):.2%}")
+        minutes = sum(len(speech.samples) for speech in speeches) / RATE / 60
+        title = f"{name} | {len(lengths)} | {np.median(lengths or 0):.2f} s | {minutes:.1f}"
+        by_line = [count(recognisers, phrases, speeches, line) for line in LINES]
+        for source in by_line[0]:
+            cells = (_cell(counts[source], len(lengths)) for counts in by_line)
+            print(f"| {title} | {source} | {' | '.join(cells)} |", flush=True)
+    print(f"Share of a core: {share_of_a_core(rig.engines.fillers, sets['real, read']):.2%}")
 
 
 if __name__ == "__main__":

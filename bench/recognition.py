@@ -123,8 +123,8 @@ def refusals(rig: Rig, lines: list[str], tuning: bool) -> Table:
     for line in lines:
         heard = [_understood(rig, row, line, None) for row in orders]
         yield f"{len(orders)} coffee orders, {line}", _tally(heard, lambda each: not each.accepted)
-    noises = manifest("noise")
-    for line in set(lines) - {"noise"}:
+    noises = manifest("noise")[:: 2 if tuning else 1]
+    for line in (line for line in lines if line != "noise"):
         heard = [
             _understood(rig, row, line, asking) for row in noises for asking in ("confirm", "passengers")
         ]

@@ -18,8 +18,10 @@ _LARGEST_RATIO = 6.0
 """No single frame's log ratio counts for more."""
 _ENOUGH_EVIDENCE = 30.0
 """The sum of smoothed log ratios at which a span is as likely a filled pause as not."""
-_LEAST_EVIDENCE = 0.3
-"""As a share of that."""
+_DOUBTFUL_RATIO = -1.5
+_SHORTEST_RUN = 5
+"""A run of frames above the doubtful ratio is passed on, for a recogniser's words to settle."""
+_MOST_LOG_ODDS = 6.0
 _BLOCK = 16 * HOP
 """Samples that are worked on at a time: NumPy's cost goes more by calls than by their size."""
 
@@ -85,12 +87,12 @@ class FillerModel:
 class Filler:
     start: float
     end: float
-    probability: float
+    odds: float
 
     @property
     def is_likely(self) -> bool:
         """By its sound alone. The others count only where a recogniser heard something like one."""
-        return self.probability >= 0.5
+        return self.odds >= 1
 
 
 class FillerDetector:
@@ -119,16 +121,16 @@ class FillerDetector:
     def finish(self) -> list[Filler]:
         """Give what is still held back for lack of the audio after it."""
         found = self.feed(np.zeros(_BLOCK + WINDOW, np.float32))
-        return [*found, last] if (last := self._step(0)) else found
+        return [*found, last] if (last := self._step(_DOUBTFUL_RATIO)) else found
 
     def _step(self, ratio: float) -> Filler | None:
         end = self._time
         self._time += HOP / RATE
-        if ratio > 0:
+        if ratio > _DOUBTFUL_RATIO:
             self._run.append(ratio)
             return None
         run, self._run = self._run, []
-        evidence = sum(run) / _ENOUGH_EVIDENCE
-        if evidence < _LEAST_EVIDENCE:
+        if len(run) < _SHORTEST_RUN:
             return None
-        return Filler(end - len(run) * HOP / RATE, end, 1 / (1 + math.exp(2 * (1 - evidence))))
+        evidence = sum(ratio for ratio in run if ratio > 0) / _ENOUGH_EVIDENCE
+        return Filler(end - len(run) * HOP / RATE, end, math.exp(min(2 * (evidence - 1), _MOST_LOG_ODDS)))

@@ -23,6 +23,7 @@ _BANDS, _CEPSTRA = 18, 8
 _PERIODS = slice(RATE // 400, RATE // 64)
 _PITCH_JUMP = 0.1
 _LOUDNESS_RANGE = 6.0  # 26 dB
+_TIMBRE_SPREAD = 0.35
 _GLANCES = np.array([-17, -14, -11, -8, -5, -2, 0, 2, 5, 8, 11, 14, 17])
 """The frames around a frame that describe it."""
 
@@ -78,6 +79,15 @@ def features(measures: Frames) -> Frames:
     presence = np.maximum(0, 1 - below_peak / _LOUDNESS_RANGE)
     described = np.concatenate([presence, around[..., 1:] * np.sqrt(presence)], axis=2)
     return np.asarray(described.reshape(len(around), -1), np.float32)
+
+
+def recoloured(frames: Frames, chance: np.random.Generator) -> Frames:
+    """Each frame's features as from a voice of a slightly different timbre."""
+    glances = frames.reshape(len(frames), len(_GLANCES), -1).copy()
+    presence, cepstra = glances[..., :1], glances[..., -_CEPSTRA:]
+    spread = _TIMBRE_SPREAD * cepstra[:, len(_GLANCES) // 2].std(axis=0)
+    cepstra += spread * chance.standard_normal((len(frames), 1, _CEPSTRA), np.float32) * np.sqrt(presence)
+    return glances.reshape(frames.shape)
 
 
 def moving_mean(rows: Frames, reach: int) -> Frames:

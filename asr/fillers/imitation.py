@@ -41,7 +41,7 @@ def imitated(recording: Recording, chance: np.random.Generator) -> list[Recordin
         else:
             sounds = (vowel, nasal)
             tune = chance.permutation([0.65, 0.9, 1.2])
-        seconds = chance.triangular(0.18, 0.35, 0.9) if is_filler else chance.uniform(0.15, 0.5)
+        seconds = chance.triangular(0.14, 0.3, 0.9) if is_filler else chance.uniform(0.15, 0.5)
         sound = _spoken(_pulses(period * tune, round(seconds * RATE), chance), sounds, chance)
         made.append(_placed(sound, recording, is_filler, chance))
     return made

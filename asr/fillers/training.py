@@ -10,7 +10,7 @@ from sklearn.neural_network import MLPClassifier
 
 from asr.audio import RATE, Samples
 from asr.fillers.detector import FillerModel, Mixture, Projection
-from asr.fillers.features import HOP, REACH, WINDOW, Frames, features, measure
+from asr.fillers.features import HOP, REACH, WINDOW, Frames, features, measure, recoloured
 from asr.fillers.imitation import imitated
 from asr.fillers.material import MaterialError, Recording, babble, cut_short, lengthened, varied
 
@@ -18,9 +18,10 @@ _LAYERS = (128, 6)
 _EPOCHS = 12
 _COMPONENTS = 4
 _FEWEST_FRAMES = 500
-_EDGE = 0.03
+_FRAMES_OF_EACH = 14
+_EDGE = 0.02
 """Seconds around a label's ends that train neither side."""
-_TAKES, _TAKES_OF_LABELLED = 3, 6
+_TAKES, _TAKES_OF_LABELLED = 4, 10
 """Each recording is heard over several lines: more if it has filled pauses, which are scarce."""
 _FLUENT_STEP = 4
 _BABBLES = 6
@@ -31,8 +32,8 @@ def train(recordings: Sequence[Recording], noises: list[Samples]) -> FillerModel
     chance = np.random.default_rng(0)
     noises = [*noises, *(babble(recordings, chance) for _ in range(_BABBLES))]
     sides = [_frames_by_side(varied(take, noises, chance)) for take in _takes(recordings, chance)]
-    filler = _enough([inside for inside, _ in sides], "filled pauses")
-    fluent = _enough([outside for _, outside in sides], "fluent speech")
+    filler = recoloured(_enough([inside for inside, _ in sides], "filled pauses"), chance)
+    fluent = recoloured(_enough([outside for _, outside in sides], "fluent speech"), chance)
     projection = _fit_projection(filler, fluent)
     return FillerModel(projection, fit_mixture(projection(filler)), fit_mixture(projection(fluent)))
 
@@ -52,7 +53,10 @@ def _frames_by_side(recording: Recording) -> tuple[Frames, Frames]:
     depth = np.full(len(frames), -np.inf)
     for start, end in recording.fillers:
         depth = np.maximum(depth, np.minimum(times - start, end - times))
-    return frames[depth > _EDGE], frames[depth < -_EDGE][::_FLUENT_STEP].copy()
+    inside = frames[depth > _EDGE]
+    # A long filled pause counts for little more than a brisk one, which is the harder to find.
+    stride = max(1, round(len(inside) / max(1, len(recording.fillers)) / _FRAMES_OF_EACH))
+    return inside[::stride].copy(), frames[depth < -_EDGE][::_FLUENT_STEP].copy()
 
 
 def _enough(parts: list[Frames], what: str) -> Frames:

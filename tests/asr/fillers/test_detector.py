@@ -12,21 +12,23 @@ from asr.channel import over_landline
 from asr.fillers.arcs import with_fillers
 from asr.fillers.detector import Filler, FillerDetector, FillerModel
 from asr.fillers.features import measure
+from asr.fillers.imitation import imitated
 from asr.fillers.material import Recording, lengthened
 from asr.fillers.training import fit_mixture
+from asr.joining import spread
 from asr.lattice import FILLER, Lattice, Path, Word
-from asr.phrases import Phrases
 from server.cli.commands.train_fillers import app
 from server.errors import SetupError
 from tests.asr.listening import posterior, silence, speech, um
 
 
 def detect(audio, packet=2048, model=None):
+    """The clear ones: the "orrow" of "tomorrow" is about as likely a filled pause as not."""
     detector = FillerDetector(model or FillerModel.load())
     found = [
         filler for at in range(0, len(audio), packet) for filler in detector.feed(audio[at : at + packet])
     ]
-    return [filler for filler in found + detector.finish() if filler.is_likely]
+    return [filler for filler in found + detector.finish() if filler.odds > 3]
 
 
 def hesitant():
@@ -81,14 +83,37 @@ def test_lengthening_keeps_the_pitch_and_labels_only_neutral_vowels():
 @pytest.mark.parametrize(("word", "filler_wins"), [("a", True), ("and", True), ("two", False), ("no", False)])
 def test_a_filler_arc_competes_with_the_word_heard_there(word, filler_wins):
     lattice = Lattice.from_alternatives([Path((Word("for", 0, 0.3), Word(word, 0.3, 0.7)))])
-    marked = with_fillers(lattice, [Filler(0.32, 0.7, 0.9)], Phrases("test", ["two", "no"]))
+    marked = with_fillers(lattice, [Filler(0.32, 0.7, 9)], {"two", "no"})
     assert {path.text for path in marked.paths(9)} == {"for", f"for {word}"}
     assert (posterior(marked, FILLER) > 0.5) == filler_wins
 
 
+@pytest.mark.parametrize(
+    ("words", "heard"),
+    [("to on boston", "to boston"), ("to two boston", "to two boston"), ("s a m", "s a m")],
+)
+def test_a_doubtful_span_takes_only_a_sound_alike_that_is_not_being_spelled(words, heard):
+    lattice = Lattice.from_alternatives([Path(tuple(spread(words.split(), 0, 0.9)))])
+    assert with_fillers(lattice, [Filler(0.32, 0.58, 0.2)], {"two"}).best.text == heard
+
+
+def test_a_drawn_out_vowel_inside_a_word_is_no_filler():
+    lattice = Lattice.from_alternatives([Path((Word("tomorrow", 0, 0.9),))])
+    assert posterior(with_fillers(lattice, [Filler(0.4, 0.7, 2)], ()), FILLER) == 0
+
+
+def test_an_imitated_filler_has_about_the_speakers_pitch():
+    phones = ((0.1, 0.3, "AH1"), (0.3, 0.5, "M"), (0.5, 0.7, "IY"))
+    made = imitated(Recording(vowel(150, 24), [], phones), np.random.default_rng(0))
+    sounds = [each.samples[int(a * RATE) : int(b * RATE)] for each in made for a, b in each.fillers]
+    assert 0 < len(sounds) < len(made)
+    pitch = RATE / np.median(np.exp(np.concatenate([measure(sound)[:, 2] for sound in sounds])))
+    assert 110 < pitch < 150
+
+
 def test_a_filler_between_words_takes_nothing_from_them():
     lattice = Lattice.from_alternatives([Path((Word("to", 0, 0.3), Word("boston", 1, 1.5)))])
-    [path] = with_fillers(lattice, [Filler(0.4, 0.8, 0.9)], Phrases("test", [])).paths(9)
+    [path] = with_fillers(lattice, [Filler(0.4, 0.8, 9)], ()).paths(9)
     assert [word.text for word in path.words] == ["to", FILLER, "boston"]
     assert math.exp(path.score) == pytest.approx(1)
 
