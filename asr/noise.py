@@ -44,15 +44,12 @@ def with_nothing(paths: Sequence[Path], nothing: float) -> Lattice:
 def weighed_against_noise(lattice: Lattice, voice: float, phrases: Phrases | None = None) -> Lattice:
     """Move the odds that nothing was said by `voice`, the voice detector's probability that something was.
 
-    With `phrases`, words need a clearer voice unless they are plainly the usual answer, or Whisper is sure of them.
+    With `phrases`, words that they do not make likely need a clearer voice.
     """
     readings, nothing = worded(lattice), chance_of_nothing(lattice)
-    words = readings[0].text.split() if readings else []
-    vouched_for = bool(lattice.open_vocabulary) and nothing < _SURELY_NOT
-    is_clear = bool(readings) and math.exp(readings[0].score) > _CLEAR_SHARE * (1 - nothing)
     needed = _FOR_LIKELY_WORDS
-    if phrases and not (vouched_for or (is_clear and phrases.usual_words.issuperset(words))):
-        needed = _FOR_OTHER_WORDS + _FOR_EACH_WORD * min(len(words), _COUNTED_WORDS)
+    if phrases and readings and not _gets_benefit_of_doubt(lattice, phrases):
+        needed = _FOR_OTHER_WORDS + _FOR_EACH_WORD * min(len(readings[0].text.split()), _COUNTED_WORDS)
     doubt = needed - _log_odds(voice)
     # A recogniser's doubt grows or shrinks with the voice detector's, which also has a say of its own.
     odds = log_add(_log_odds(nothing) + doubt, _STEEPNESS * doubt)
@@ -69,6 +66,15 @@ def with_unknown_speech(lattice: Lattice, phrases: Phrases) -> Lattice:
         return lattice
     unknown = (word if word.text == FILLER else replace(word, text=UNKNOWN) for word in lattice.best.words)
     return likeliest([*lattice.alternatives, Path(tuple(unknown), logit(_UNKNOWN_SHARE))])
+
+
+def _gets_benefit_of_doubt(lattice: Lattice, phrases: Phrases) -> bool:
+    best, nothing = worded(lattice)[0], chance_of_nothing(lattice)
+    is_clear = math.exp(best.score) > _CLEAR_SHARE * (1 - nothing)
+    if is_clear and phrases.usual_words.issuperset(best.text.split()):
+        return True
+    # Whisper's word decides if it has listened. Until then, a patient's faint words must not be lost.
+    return nothing < _SURELY_NOT if lattice.open_vocabulary else phrases.free_speech
 
 
 def _log_odds(probability: float) -> float:

@@ -33,6 +33,11 @@ def test_a_faint_cry_that_whisper_is_sure_of_is_heard():
     assert weighed_against_noise(replace(cry, open_vocabulary=cry.alternatives), 0.7, AMPLE).best.words
 
 
+def test_faint_free_speech_is_heard_without_whisper():
+    cry = Lattice.from_nbest([("i can't breathe", 0)])
+    assert weighed_against_noise(cry, 0.7, replace(AMPLE, free_speech=True)).best.words
+
+
 def test_words_in_a_strange_order_are_unknown_but_a_filled_pause_stays():
     assert [word.text for word in with_unknown_speech(SALAD, AMPLE).best.words] == [UNKNOWN] * 7 + [FILLER]
 
