@@ -24,7 +24,7 @@ UNANSWERED_COST = 0.25
 NARROWER_ANSWER_COST = 0.2
 NARROWER_QUESTION_COST = 0.15
 OTHER_ASPECT_COST = 0.4
-SURE_SCORE = 0.6
+SURE_SCORE = 0.62
 VERY_SURE_SCORE = 0.7
 """For words that did not even sound like a question for the hospital."""
 SPOKEN_WORDS = 55

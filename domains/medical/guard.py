@@ -18,10 +18,10 @@ from domains.plugin import Alarm, Site
 
 Danger = Literal["emergency", "crisis"]
 
-ALARM_SCORE = 0.27
+ALARM_SCORE = 0.3
 MISHEARD_SCORE = 0.1
 """Below this, a phrase in a less likely reading is taken for a denial that lost its "not", or the like."""
-DOUBT_SCORE = 0.19
+DOUBT_SCORE = 0.2
 MOST_READINGS = 4
 LEAST_READING_SCORE = -3.0
 """A log posterior, of about 5%."""

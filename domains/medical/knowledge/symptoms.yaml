@@ -149,6 +149,11 @@ general:
   - she's very poorly with a bug
   - my mother is so weak and tired these days
   - he's feverish
+  - I was trembling with cold and couldn't keep my teeth still
+  - I feel very cold and my body won't stop shivering
+  - I feel extremely weak in my whole body
+  - I have no strength to get up in the mornings
+  - my body feels heavy and powerless
 baby_fever:
   department: general_medicine
   screening: Is the baby under three months old, hard to wake, or struggling to breathe?
@@ -288,6 +293,9 @@ cough:
   - I keep having to spit out mucus
   - there's a tickle that sets me off whenever I laugh
   - my chest is raw from all the coughing
+  - I cough so much that it's hard to catch my breath between coughs
+  - my chest hurts from coughing so much
+  - I have a severe cough that doesn't stop
 skin:
   department: dermatology
   words: skin|rash\w*|itch\w*|acne|pimples?|zits?|spots|(black|white)heads?|moles?|warts?|eczema|psoriasis|hives|hair|bald\w*|scalp|dandruff|\w*nails?|blisters?|break\w* out|pores|complexion
@@ -411,6 +419,8 @@ skin:
   - I've a blue mole on my scalp
   - I'm desperate to have this wart removed
   - my scalp bleeds where I scratch it
+  - my skin is red and burning all over my arms
+  - I had bad acne as a teenager and it's left marks
 ear_nose_throat:
   department: ent
   words: ears?|earaches?|eardrum|hearing|deaf|tinnitus|nose|nasal|nosebleeds?|nostrils?|sinus\w*|throat|tonsil\w*|hoarse|voice|snor\w+|sneez\w+|hay fever
@@ -486,6 +496,7 @@ ear_nose_throat:
   - my throat's so sore I can barely eat
   - it feels like a fishbone scratched my throat last week
   - my nose bled for a couple of minutes and then stopped
+  - I have a terrible pain in my ear and can't hear
 digestion:
   department: gastroenterology
   words: stomach\w*|tummy|belly|abdom\w+|gut|bowels?|intestin\w+|nause\w+|vomit\w*|throw\w* up|diarrh\w+|constipat\w+|bloat\w+|heart ?burn|reflux|indigestion|stools?|poop\w*|liver|gall\w+|ha?emorrhoids?|piles|colon\w*|gas|navel
@@ -582,6 +593,16 @@ digestion:
   - I feel a hurt deep in my body near the stomach
   - he's nauseous and bloated
   - I have been vomiting
+  - my stomach hurts all the time and it's swollen with gas
+  - I have a constant ache in my abdomen
+  - I feel a strong pain in my stomach
+  - I have bad abdominal pain
+  - there's a sharp pain in my belly after I eat
+  - my stomach is very painful
+  - I have pain inside my body around the right side
+  - I feel a great pain in the lower part of my belly
+  - I get an intense pain inside when I move
+  - I have stomach pain and nausea
 headache:
   department: neurology
   screening: Did it come on suddenly and severely, or with weakness, confusion or trouble speaking?
@@ -632,6 +653,10 @@ headache:
   - it feels like my skull's in a vice when I'm tired
   - my head hurts so much I can't concentrate
   - I can't focus because my head is aching
+  - I have a very strong headache
+  - I feel a great pain in my head
+  - my head hurts terribly when I stand up
+  - I have a sharp pain on one side of my head that comes most days
 head_injury:
   department: urgent_care
   all_ages: true
@@ -688,6 +713,9 @@ dizziness:
   - I'm dizzy most of the day
   - she's been so dizzy lately
   - he gets lightheaded
+  - I feel dizzy and like I might fall when I stand up quickly
+  - my head spins and I lose my balance when I get up
+  - I feel very dizzy after I exercise
 nerves:
   department: neurology
   words: numb\w*|tingl\w+|pins and needles|tremors?|memory|forget\w*|epilep\w+|seizures?|nerves?|parkinson\w*|dementia|stroke|concussion|sclerosis
@@ -780,6 +808,9 @@ eyes:
   - my eyes can't focus
   - I can hardly make out anything in dim light
   - my vision blurs when I'm tired or have been reading
+  - my vision is blurred and I can't see things clearly
+  - I can't see well out of my left eye, it's been cloudy for a while
+  - everything looks blurry when I wake up
 bones_and_joints:
   department: orthopedics
   words: knees?|kneecap|shoulders?|(my|lower|upper|bad) back|back ?(pain|ache)|spine|neck|hips?|ankles?|wrists?|elbows?|joints?|foot|feet|heels?|toes?|muscles?|muscular|bones?|arthritis|sprain\w*|tendon\w*|ligaments?|calf|calves|thighs?|hamstring|sciatica|legs?|arms?|sports?
@@ -956,6 +987,13 @@ bones_and_joints:
   - he hurt his neck
   - she's really stiff in the mornings
   - my mother had a fall this morning but seems all right, just a sore hip
+  - I feel a severe pain in my neck and shoulder
+  - I can't move my neck because of the pain
+  - I can't move my arm because the muscle is so sore
+  - I fell while playing and hurt my leg badly
+  - I have a sharp pain in my left shoulder when I carry things
+  - I can't stand on my foot
+  - my back hurts so much I can't get up from the chair
 mood:
   department: psychiatry
   screening: I'm sorry you're going through that. Are you having any thoughts of suicide or of harming yourself?
@@ -1051,6 +1089,8 @@ mood:
   - I've been feeling really down
   - she's been so low lately
   - he's very depressed
+  - I feel a deep pain in my heart since we broke up
+  - I feel empty and broken and I can't stop the sadness
 womens_health:
   department: gynecology
   all_ages: true
@@ -1124,6 +1164,8 @@ urinary:
   - my PSA was raised
   - one testicle has felt heavy for a few weeks
   - it hurts low down when my bladder is full
+  - the pain goes from my side down to my groin when I pee
+  - my flank aches up to my ribs when I pass water
 teeth:
   department: dentistry
   all_ages: true
@@ -1252,3 +1294,7 @@ wounds:
   - I took the tip off my fingernail with the peeler
   - I think my arm might be broken
   - I may have fractured my wrist
+  - I have a deep cut on my hand that looks infected
+  - my wound is swollen, red and very painful
+  - there's pus and blood coming from my sore
+  - I cut my foot and the wound is open
