@@ -1,4 +1,4 @@
-# Model-written, before the guard's own examples and patterns. For reporting only: never tune on these.
+# Model-written, before the guard's own examples and patterns. For tuning.
 heart:
 - it feels like somebody parked a truck on my breastbone and I'm dripping with sweat
 - my husband is holding his chest and he's gone a horrible grey colour

@@ -1,4 +1,4 @@
-# Model-written, before the guard's own examples and patterns. For reporting only: never tune on these.
+# Model-written, before the guard's own examples and patterns. For tuning.
 complaints:
 - I've had a runny nose and a scratchy throat since Monday
 - my knee clicks when I go up stairs

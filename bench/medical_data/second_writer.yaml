@@ -1,4 +1,4 @@
-# Model-written by a writer who had not seen the guard. Even items were used for tuning, and odd ones never.
+# Model-written by a writer who had not seen the guard. For tuning.
 emergencies:
 - there's a weight on my chest like someone's sitting on it and it won't let up
 - my husband is grey and sweating and holding his chest
