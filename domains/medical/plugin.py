@@ -33,7 +33,7 @@ def prepare(connection: Connection, site: Site) -> None:
     faq.refresh_vectors(connection, site.encoder)
     # The first caller must not be the one who waits for these.
     faq.index(connection)
-    guard.guard(Lattice.from_text("hello"), site)
+    guard.guard(Lattice.from_text("a mispeled word"), site)
     triage.recognise("hello", site)
 
 

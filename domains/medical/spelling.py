@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 
 from domains.medical.examples import knowledge
 from nlu.encoder import Encoder
+from nlu.people.name_lists import name_lists
 
 SHORTEST_MENDED = 4
 LETTERS_PER_SLIP = 4
@@ -23,6 +24,9 @@ def mended(text: str, encoder: Encoder) -> str:
 
 def _nearest(word: str) -> str:
     if len(word) < SHORTEST_MENDED or not word.isalpha():
+        return word
+    # Mrs. Breitling is not "breathing".
+    if any(word in names.rarities for names in name_lists()):
         return word
     slips = min(2, len(word) // LETTERS_PER_SLIP)
     match = process.extractOne(word, _example_words(), scorer=OSA.distance, score_cutoff=slips)

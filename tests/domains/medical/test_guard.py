@@ -73,6 +73,7 @@ def test_a_crisis_gets_both_numbers(site, text):
         "she's been extremely dizzy",
         "he has a fever",
         "one moment please",
+        "it's Cicely Breitling",
         "I don't need an ambulance, just an appointment",
         "I have no plans to end my life, I'd just like therapy",
         "my knee is killing me",
