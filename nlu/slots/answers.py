@@ -40,6 +40,19 @@ def plain_answer(units: Sequence[Unit], slot: str, type_name: str, tags: Sequenc
     return Tag(slot, first, end, _CONFIDENCE) if fits else None
 
 
+def without_second_person(
+    units: Sequence[Unit], tags: Sequence[Tag], slot_types: Mapping[str, str]
+) -> list[Tag]:
+    """Of "Maria Lopez and Juan Lopez", a slot holds the first. A spelling or a last name still adds to it."""
+    for tag in (tag for tag in tags if slot_types[tag.slot] == PERSON):
+        cut = next((at for at in range(tag.first + 2, len(units)) if units[at].word == "and"), None)
+        adds = any(PERSON in unit.mentions or unit.word in ("name", "surname") for unit in units[tag.first :])
+        if cut is not None and cut <= tag.end and not adds:
+            others = [other for other in tags if other.slot != tag.slot or other.first < tag.first]
+            return sorted([*others, tag._replace(end=cut)], key=lambda each: each.first)
+    return list(tags)
+
+
 def with_whole_names(units: Sequence[Unit], tags: Sequence[Tag], slot_types: Mapping[str, str]) -> list[Tag]:
     """A name takes in the capitalised words beside it, which the tagger may know only as everyday ones."""
     if all(slot_types[tag.slot] != PERSON for tag in tags):

@@ -12,8 +12,9 @@ from nlu.slots.units import Unit
 _TAKING_BACK = (
     r"no+|nope|nah|sorry|rather(?! than )|wait|actually|instead(?! of )|o+p+s(?:ie)?|whoops|oy|eek|shoot"
     r"|correction|pardon(?: me)?|excuse me|i (?:really )?meant?(?: to (?:say|ask))?|meant to (?:say|ask)"
-    r"|i should say|i guess|i misspoke|make (?:that|it(?! to ))|(?:change|swap|switch) (?:that|it)(?: to)?"
-    r"|(?:scratch|strike|nix|cancel|forget|not|ignore) that"
+    r"|i should say|i guess|i misspoke|i intended|(?:i )?take that back|more (?:specifically|precisely)"
+    r"|make (?:that|it(?! to ))|(?:change|swap|switch) that(?: to)?"
+    r"|(?:scratch|strike|nix|cancel|forget|not|ignore|disregard) that"
     r"|never ?mind|(?:hold|hang) on|my (?:bad|mistake|apologies)|on second thoughts?|better (?:yet|still)"
     r"|let me (?:rephrase|correct|change|ask)(?: that)?|(?:that|it) should (?:be|have been)"
     r"|that's (?:wrong|not right)|or (?:like|better|even better|maybe|perhaps)|alternatively"
@@ -21,27 +22,14 @@ _TAKING_BACK = (
 _BEFORE = r"or|oh|well|i'm(?= sorry )|let's|i said|please|okay|ok|so"
 _AFTER = (
     r"like|just|say|maybe|but|better|try|(?:and )?(?:tell|give) me|let me(?: \w+)? ask|(?:how|what) about"
-    r"|i want to (?:know|ask|say)|it's|it is|that's|make"
+    r"|i want to (?:know|ask|say)|it's|it is|that's|make|(?:change|swap|switch) (?:it|this)(?: to)?"
 )
 _EDITING = re.compile(rf"(?:(?:{_BEFORE}) )*(?:{_TAKING_BACK}) (?:(?:{_TAKING_BACK}|{_BEFORE}|{_AFTER}) )*")
 _HEDGE = re.compile(rf"(?:(?:or|oh|well|maybe|better) )+(?:(?:{_AFTER}) )*")
 _ANY = re.compile(rf" (?:{_TAKING_BACK}|or|oh|well|maybe|better) ")
 _MOST_WORDS = 12
 # Alone, each of these is as likely to be meant: "no fever", "I'd rather".
-_AMBIGUOUS = frozenset(
-    [
-        "no",
-        "rather",
-        "wait",
-        "instead",
-        "make it",
-        "change it",
-        "swap it",
-        "switch it",
-        "cancel that",
-        "not that",
-    ]
-)
+_AMBIGUOUS = frozenset(["no", "rather", "wait", "instead", "make it", "cancel that", "not that"])
 
 
 def editing_length(units: Sequence[Unit], at: int = 0) -> int:

@@ -17,6 +17,7 @@ _ANSWER = re.compile(r"\b(?:uh huh|m+ hm+)\b")
 _SPELLING = re.compile(r"\b(?:double|triple|\w (?:as in|for) \w+)\b")
 _LONGEST_REPEAT = 5
 _ASKS_ABOUT_KNOWING = frozenset(["do", "if", "did", "don't", "would", "let", "as", "that"])
+_TAKES_BACK = frozenset(["no", "wait", "sorry", "actually"])
 _LEADS_INTO_VALUE = frozenset(["from", "to", "on", "at", "for", "in", "around"])
 _BEGIN_LONGER_WORDS = frozenset(
     ["for", "the", "and", "you", "any", "some", "out", "one", "can", "not", "are", "car"]
@@ -55,7 +56,7 @@ def _without_fillers(tokens: Sequence[Token]) -> list[Token]:
 
 @lru_cache(maxsize=4096)
 def _may_be_filler(word: str) -> bool:
-    return word in ("you", "like") or bool(_FILLED_PAUSE.fullmatch(word))
+    return word in ("you", "like", "oh") or bool(_FILLED_PAUSE.fullmatch(word))
 
 
 def _filler_length(tokens: Sequence[Token], index: int, before: str, paused: bool) -> int:
@@ -64,6 +65,8 @@ def _filler_length(tokens: Sequence[Token], index: int, before: str, paused: boo
     word, following = tokens[index].text, tokens[index + 1].text if index + 1 < len(tokens) else ""
     if (word, following) == ("you", "know") and before not in _ASKS_ABOUT_KNOWING:
         return 2
+    if word == "oh":
+        return int(is_number(before) and following in _TAKES_BACK)  # "Four, oh no, three" holds no zero.
     if word == "like" and following:
         set_apart = (paused or tokens[index].after_break) and tokens[index + 1].after_break
         return int(set_apart or before in _LEADS_INTO_VALUE)

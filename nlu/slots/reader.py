@@ -10,7 +10,7 @@ from asr.lattice import FILLER
 from nlu.examples import Example, Span
 from nlu.interpretation import Discourse, SlotValue
 from nlu.names import Names
-from nlu.slots.answers import plain_answer, with_whole_names
+from nlu.slots.answers import plain_answer, with_whole_names, without_second_person
 from nlu.slots.denials import Denial, without_denials
 from nlu.slots.endings import is_unfinished
 from nlu.slots.hesitations import fluent, is_filler
@@ -134,7 +134,8 @@ class SlotReader:
         tags = with_whole_names(units, tags, self.slot_types)
         if asking and expected_type and (answer := plain_answer(units, asking, expected_type, tags)):
             tags = [answer]
-        phrases = [Phrase(tag.slot, units[tag.first : tag.end], tag.confidence) for tag in tags]
+        valued = without_second_person(units, tags, self.slot_types)
+        phrases = [Phrase(tag.slot, units[tag.first : tag.end], tag.confidence) for tag in valued]
         slots, denied = resolver.resolve(phrases, denials, corrections)
         unfinished = is_unfinished(text, tokens, units, expected_type)
         return Reading(*self._wordings(tokens, units, tags), slots, denied, unfinished, tagging.confidence)

@@ -19,6 +19,8 @@ _ARTICLES = frozenset(["the", "a", "an"])
 _GIVES_NO_ROLE = _ARTICLES | {"on", "at", "in", "for", "only", "just", "i", "want", "need", "dr", "doctor"}
 _GIVES_ROLE = frozenset(["from", "to", "into", "leaving", "between", "and", "via"])
 _LEADS_AGAIN = ("from", "to", "on")
+_CHANGING = ("change", "swap", "switch")
+_ASKS_FOR_CHANGE = ("you", "to", "i", "we", "please")
 _BEGINS_AFRESH = PREPOSITIONS | {"i", "i'd", "i'm", "we", "the", "my", "what", "can", "could", "show", "how"}
 _DICTATED = (PERSON, "phone", "reference")
 _LONGEST_LEAD = 4
@@ -47,6 +49,8 @@ class Repairer:
         return self.kept
 
     def _after_editing_phrase(self) -> bool:
+        if self.rest[0].text in _CHANGING and self.kept[-1].text in _ASKS_FOR_CHANGE:
+            return False  # "It is on Monday, can you change that to Tuesday" needs both days.
         editing = editing_length(self.rest)
         length = editing or hedge_length(self.rest)
         if length in (0, len(self.rest)):

@@ -63,6 +63,8 @@ def test_parts_of_a_time_are_joined(slots):
         ("at 5 pm, no, 6", None, {"time": "18:00"}),
         ("on next Tuesday, no wait, on the 2nd", None, {"date": "2019-03-02"}),
         ("for 4, uh, for 2 people", None, {"passengers": 2}),
+        ("there will be 4 oh no actually 3 passengers", None, {"passengers": 3}),
+        ("on monday, no, change it to tuesday", None, {"date": TUESDAY}),
         ("two no three passengers", None, {"passengers": 3}),
         ("from Boston, I mean to Boston", None, {"destination": "BOS"}),
         ("617 555 0142, no sorry, 0143", "phone", {"phone": "6175550143"}),
@@ -76,6 +78,12 @@ def test_parts_of_a_time_are_joined(slots):
 )
 def test_repairs_and_slips(slots, text, asking, expected):
     assert slots(text, asking) == expected
+
+
+@pytest.mark.parametrize("change", ["switch it", "can you change it", "can you change that"])
+def test_a_request_to_change_a_booking_is_no_repair(read, change):
+    text = f"my flight is on monday {change} to tuesday"
+    assert " ".join(read(text).words) == text
 
 
 @pytest.mark.parametrize(
@@ -185,6 +193,9 @@ def test_ten_thousand_new_names_need_no_training(reader, names, read):
         ("j o h n s m i t h", "John Smith"),
         ("first name mary last name mcdonald", "Mary McDonald"),
         ("austin dallas", "Austin Dallas"),
+        ("Maria Lopez and Juan Lopez", "Maria Lopez"),
+        ("first name mary and last name smith", "Mary Smith"),
+        ("john smith and that's s m y t h", "John Smyth"),
         ("Grace Friday", "Grace Friday"),
         ("Smith, John", "John Smith"),
     ],
