@@ -93,7 +93,15 @@ def with_whole_turn(draft: Draft, heard: Interpretation, asked: str | None = Non
     """Symptoms and questions are kept as they were said, whatever part of them was tagged."""
     names = [name for name, slot in draft.spec.slots.items() if heard.act in slot.whole_turn or name == asked]
     whole = [SlotValue(name, heard.text, heard.text, 1.0) for name in names]
-    return replace(heard, slots=(*whole, *(value for value in heard.slots if value.name not in names)))
+    others = [value for value in heard.slots if value.name not in names]
+    # In "I hit my head yesterday" the day is part of the story.
+    return replace(
+        heard, slots=(*whole, *(value for value in others if not (whole and _is_past(draft, value))))
+    )
+
+
+def _is_past(draft: Draft, value: SlotValue) -> bool:
+    return draft.spec.slots[value.name].type == "date" and bool(mentioned(("yesterday", "last"), value.text))
 
 
 def _is_taken(draft: Draft, name: str) -> bool:

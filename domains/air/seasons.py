@@ -10,7 +10,7 @@ from domains.air.travel import Flight
 
 def as_seasons(flights: Iterable[Flight]) -> Iterator[Flight]:
     """Flights that leave on exactly the same days. No two of those given may share a number and a day."""
-    days_by_details: defaultdict[object, list[date]] = defaultdict(list)
+    days_by_details: defaultdict[tuple[object, ...], list[date]] = defaultdict(list)
     examples: dict[object, Flight] = {}
     for flight in flights:
         if flight.first_day and flight.first_day == flight.last_day and flight.flies_on(flight.first_day):

@@ -179,6 +179,7 @@ acts:
     - "[sorry] (i missed that|you broke up|you cut out|that was too fast|slower please)"
     - (is that right|is that correct|are you sure|did you get that|have you got it right|what do you have down)
     - (what was|what were) (the|my) (reference|code|options|choices) again
+    - (what number was that|what was that number|which number did you say) [again]
     - <can_you> (repeat|spell) (the|my|that) (reference|code|confirmation number)
 
   help:

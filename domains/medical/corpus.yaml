@@ -346,6 +346,8 @@ acts:
     - (by the way|before that|quick question|one more thing|first) (where do i park|do you take insurance|what's the address|how much is it)
 
   ask_clinical:
+    - (is|could) (that|it|this) [be] (serious|dangerous|cancer|normal|contagious|something bad)
+    - (should i be worried|do i need to worry|should i go to the emergency room or wait|can it wait)
     - (can|should|may) i (take|stop taking|keep taking|skip|double) <medicine> [with food|with alcohol|while pregnant|tonight|with <medicine>]
     - (how much|how many|how often) (<medicine>|pills|of it) (should|can|do) i take
     - what (is the dose|are the side effects|is the right dosage) (of|for) <medicine>

@@ -192,6 +192,7 @@ def test_a_day_of_the_month_is_looked_for_in_the_month_that_was_named(desk):
         (["my son has an earache", "he's five"], "pediatrics"),
         (["my son has an earache", "he's thirty four"], "ent"),
         (["back pain"], "orthopedics"),
+        (["I twisted my ankle yesterday"], "orthopedics"),
         (["I need an appointment", "back spasms"], "orthopedics"),
         (["my six year old has a toothache"], "dentistry"),
         (["I need an appointment", "I don't know", "my knee is swollen"], "orthopedics"),
