@@ -172,6 +172,7 @@ acts:
     - <want_to> (be in|be at|get to|make it to|be back in) {destination} {arrival_time:(by|before) (noon|3 pm|nine a m|six|10:30|five o'clock)} [<day>] [<from>]
     - (<i_am> <going>|<want_to> <go>) <company> <route> [<day>]
     - (<i_am> <going>|<want_to> <go>|<want> a <flight>) <route> [<day>] <company>
+    - <want_to> (catch|take|get) a flight out [<route>] on {date}
     - <want_to> (visit|see) {destination} [<day>] [<i_am> <from>]
     - <want_to> <go> from {origin} to {destination} and (stop|make a stop|change planes) (in|at) {via}
     - <i_am> <going> <route> [<when>] [<extra>]

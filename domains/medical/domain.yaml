@@ -266,4 +266,4 @@ prompts:
   location: "{who} is in {places}."
   source: That's from {source}.
   dont_know: Sorry, I don't know that. You can ask for a person, if you like.
-  for_staff: Questions about medication or test results need our clinical staff.
+  for_staff: Medical questions, such as those about medication or test results, need our clinical staff.

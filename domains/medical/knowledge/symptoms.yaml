@@ -1172,6 +1172,8 @@ teeth:
   words: tooth\w*|teeth|gums?|molars?|cavit\w+|filling|crown|dentures?|braces|dental|jaw|root canal|bad breath
   examples:
   - I have a toothache
+  - bad breath
+  - I have bad breath all the time
   - my tooth hurts with cold drinks
   - a filling fell out
   - I cracked a molar

@@ -58,7 +58,7 @@ _LETTER_NAMES |= {
 _SOUND_ALIKES = {"be": "b", "see": "c", "sea": "c", "eye": "i", "oh": "o", "are": "r", "you": "u", "why": "y"}
 _SOUND_ALIKES |= {"won": "1", "to": "2", "too": "2", "for": "4", "ate": "8"}
 _SEPARATORS = {"dash": "", "hyphen": "-", "apostrophe": "'", "space": " ", "then": "", "capital": ""}
-_SAID_AFTER_I = frozenset("need want would am was have had think believe will can just guess".split())  # noqa: SIM905
+_SAID_AFTER_I = frozenset("need want would am was have had think believe will can just guess mean".split())  # noqa: SIM905
 _SYMBOLS = re.compile(rf"\d| (?:[b-hj-z]|[ai] [ai]|{'|'.join([*_RADIO, *_LETTER_NAMES])}) ")
 # An airline and its flight ("delta 296" too), a number, or a time with a filler that was heard as a letter.
 _NO_REFERENCE = re.compile(r"[A-Z]{2}\d{1,3}|D\d{2,4}|\d{1,5}|\d{7,}|1?\d[0-5]\d[AP]M[AMOR]?")
