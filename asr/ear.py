@@ -69,6 +69,11 @@ class Ear:
     def speaking(self) -> bool:
         return self._voice.speaking
 
+    @property
+    def seconds_to_earliest_stop(self) -> float:
+        """How much more audio it takes, at the least, for the speech that is under way to be over."""
+        return self._voice.earliest_stop - self.time - len(self._leftover) / RATE
+
     def expect(self, phrases: Phrases) -> None:
         """Listen for these phrases from the next stretch of speech on."""
         self._phrases = phrases

@@ -50,6 +50,11 @@ class VoiceDetector:
         self._noise = self._peak = _SILENT
         self._sound_ended = self._speech_ended = 0.0
 
+    @property
+    def earliest_stop(self) -> float:
+        """While it is `speaking`: the time before which no stop can be reported."""
+        return self._speech_ended + STOP_AFTER
+
     def hear(self, frame: Samples, start: float) -> VoiceStarted | VoiceStopped | None:
         """Take the next `FRAME` samples, which begin at `start` seconds."""
         slices = frame.reshape(-1, _SLICE)

@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path as FilePath
 from tempfile import TemporaryDirectory
@@ -26,7 +27,7 @@ _VOSK_UNKNOWN = "[unk]"
 _FILLER_SHARE, _REPAIR_SHARE, _UNKNOWN_SHARE = 0.02, 0.004, 0.02
 _DOMAIN_WEIGHT = 4000
 """Fewer sentences than this are repeated, so that they outweigh the everyday words."""
-_MOST_IDLE = 20
+_MOST_IDLE = 36
 _LIFETIME = 60.0
 """Seconds of speech after which a recogniser is dropped: its search graph grows by 3 MB a minute."""
 
@@ -47,26 +48,30 @@ class Vosk:
         self._model = _load_with_options(folder.resolve())
         self._everyday = [word for word in sorted(EVERYDAY_WORDS) if self.knows(word)]
         self._idle: list[_Recogniser] = []
+        self._lent: Counter[str] = Counter()
         self._lock = threading.Lock()
 
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def prepare(self, phrases: Phrases) -> None:
-        """Have a recogniser ready for these phrases."""
-        self.give_back(self._borrow(phrases))
+        """Have a recogniser for these phrases. One that is lent will be back before the question is over."""
+        if not self._lent[phrases.key]:
+            self.give_back(self._borrow(phrases))
 
     def decode(self, phrases: Phrases, start: float) -> "Decoding":
         """Begin an utterance whose first sample is at `start` seconds."""
         return Decoding(self, self._borrow(phrases), start)
 
     def give_back(self, recogniser: _Recogniser) -> None:
-        if recogniser.clock < _LIFETIME:
-            with self._lock:
+        with self._lock:
+            self._lent -= Counter([recogniser.key])
+            if recogniser.clock < _LIFETIME:
                 self._idle = [recogniser, *self._idle][:_MOST_IDLE]
 
     def _borrow(self, phrases: Phrases) -> _Recogniser:
         with self._lock:
+            self._lent[phrases.key] += 1
             for place, recogniser in enumerate(self._idle):
                 if recogniser.key == phrases.key:
                     return self._idle.pop(place)

@@ -12,8 +12,10 @@ from functools import partial
 from importlib.metadata import version
 from typing import Any
 
+import soxr
 from fastapi import FastAPI
 
+from asr.audio import RATE
 from asr.lattice import Lattice
 from nlu.people.choice import likeliest_name
 from server import api, logs, telephony, web
@@ -29,6 +31,7 @@ from server.settings import Settings, read_settings
 from server.voice import load_speech
 
 _M_ARENA_MAX = -8
+_REHEARSED = "This sentence is about as long as most of those that a caller says, or that the desk does."
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -69,8 +72,12 @@ def _share_one_heap() -> None:
 def _rehearse(desk: Desk, calls: Calls) -> None:
     """What the first callers would otherwise wait for."""
     for staffed in desk.domains.values():
-        calls.recognisers.prepare(staffed.phrases(None))
-    likeliest_name({"jon smyth": 1.0}, (), ())  # Reads the lists of names.
+        for asking in (None, "confirm", *staffed.domain.language.corpus.answers):
+            calls.recognisers.prepare(staffed.phrases(asking))
+    # Each engine's first run is slow, since it sets up its working memory.
+    sound = calls.speech.say(_REHEARSED, personal=True).result()
+    calls.recognisers.hear(soxr.resample(sound.samples, sound.rate, RATE), staffed.phrases(None))
+    likeliest_name({"jon smyth": 1.0}, (), ())
     for staffed in desk.domains.values():
         calls.speech.warm(likely_clauses(staffed.spec, staffed.now().date()))
 

@@ -32,6 +32,8 @@ APOLOGY = Clause(
 )
 FAREWELL = Clause("Sorry, I have to end this call. Please call again. Goodbye.")
 _MOST_APOLOGIES = 3
+_CLAUSES_ON_SPEC = 1
+"""Of a reply that the caller may yet talk away, only the start is synthesised."""
 
 # Someone who types, or has asked the desk to hold on, is not hurried.
 _TYPING_PATIENCE = 120.0
@@ -39,8 +41,8 @@ _HOLDING_PATIENCE = 45.0
 _TRANSFER_PATIENCE = 60.0
 # Allows for the way to the caller's ear, when their side does not report `played`.
 _PLAYBACK_DELAY = 0.2
-# Taking a frame to the ear costs more than hearing it, so while the caller is quiet they go in batches.
-# A voice must last longer than this to stop a reply anyway.
+# Taking a frame to the ear costs more than hearing it, so they go in batches for as long as no decision
+# can depend on them. A voice must last longer than this to stop a reply.
 _QUIET_BATCH_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
@@ -99,11 +101,11 @@ class Call:
         self._floor.silence_patience = self._silence_patience()
         hearing = self._listener.ear.speaking and not self._ending
         patience = self._clock.seconds_until(self._floor.deadline)
+        batch = _QUIET_BATCH_SECONDS
         if hearing:
-            await self._inbox.wait(min(patience, self._clock.seconds_until_stalled()))
-        else:
-            batch = min(_QUIET_BATCH_SECONDS, self._floor.deadline - self._clock.end_of_audio)
-            await self._inbox.wait(patience, batch)
+            patience = min(patience, self._clock.seconds_until_stalled())
+            batch = self._listener.ear.seconds_to_earliest_stop
+        await self._inbox.wait(patience, min(batch, self._floor.deadline - self._clock.end_of_audio))
         try:
             if self._outbox.gone:
                 await self._hang_up()
@@ -215,7 +217,7 @@ class Call:
             return
         await self._obey(self._floor.weighed(weighing.verdict))
         if draft and draft.reply and weighing.verdict is not Verdict.UNFINISHED:
-            self._speaker.prepare(draft.reply.clauses)
+            self._speaker.prepare(draft.reply.clauses[:_CLAUSES_ON_SPEC])
 
     async def _answer_turn(self) -> None:
         assert self._turn
