@@ -14,6 +14,7 @@ from dialogue.wording import Wording
 from nlu.interpretation import Value
 
 _QUOTING_THE_CALLER = {"value", "text"}
+_FROM_THE_SPEC = {"label", "task"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +125,7 @@ class Draft:
         """Facts count as personal once an action has been given something that is."""
         personal = {name for name, slot in self.spec.slots.items() if slot.type in PERSONAL_TYPES}
         given = {name for finding in self.frame.findings.values() for name in finding.slots}
-        doubtful = set(facts).difference(self.spec.impersonal) if given & personal else set()
+        doubtful = set(facts).difference(self.spec.impersonal, _FROM_THE_SPEC) if given & personal else set()
         return personal | _QUOTING_THE_CALLER | doubtful
 
     def keep_for_repeating(self) -> None:

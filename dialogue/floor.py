@@ -46,15 +46,15 @@ class Command(Enum):
 # How long the caller may stay silent before the turn is taken as over. The wait before a write is
 # room for a "yes, but".
 PATIENCE = {
-    Verdict.COMPLETE: 0.17,
-    Verdict.LIKELY: 0.38,
+    Verdict.COMPLETE: 0.15,
+    Verdict.LIKELY: 0.37,
     Verdict.OPEN: 0.7,
     Verdict.WRITES: 0.7,
     Verdict.UNFINISHED: 2.5,
 }
 # A second opinion is dear, so where the caller may well go on it waits until the pause has outlasted a
 # comma, or a gap between spelled letters.
-SECOND_OPINION_AFTER = {Verdict.COMPLETE: 0.0, Verdict.LIKELY: 0.25, Verdict.UNFINISHED: 0.8}
+SECOND_OPINION_AFTER = {Verdict.COMPLETE: 0.0, Verdict.LIKELY: 0.32, Verdict.UNFINISHED: 0.8}
 SECOND_OPINION_AFTER_OTHERS = 0.4
 # Someone who has been cut off is a slow speaker, and gets this much longer each time.
 SLACK, MOST_SLACK = 0.2, 0.6

@@ -23,7 +23,7 @@ from tts.saying import as_spoken
 
 CACHE_BYTES = 64 << 20
 _AUDIBLE = 0.02
-_LEAD_SECONDS, _TAIL_SECONDS = 0.02, 0.08
+_LEAD_SECONDS, _TAIL_SECONDS = 0.01, 0.08
 _PAUSE_SECONDS = 0.12
 # Most clauses are wanted seconds from now, so hearing a caller who is waiting comes first.
 _NICENESS = 5

@@ -1,6 +1,6 @@
 """Reply gap, cost and capacity, against two peers: `python -m bench.calls`.
 
-Needs Linux and two idle cores, and takes about 20 minutes. Name sides to run only those.
+Needs Linux and two idle cores, and takes about 25 minutes. Name sides to run only those.
 """
 
 import asyncio
@@ -21,8 +21,8 @@ from bench.calls.line import Line, by_websocket
 from bench.calls.load import Stage, loaded
 from bench.calls.sides import Side
 
-LEVELS = {"voxdesk": (12, 18, 24, 30, 36, 42), "stock": (4, 7, 10, 13, 16), "pipecat": (4, 8, 12)}
-IDLE_CALLERS, IDLE_SPACING, IDLE_SECONDS = 5, 1.3, 90
+LEVELS = {"voxdesk": (16, 22, 26, 30, 35, 40), "stock": (4, 7, 10, 13, 16), "pipecat": (4, 8, 12)}
+IDLE_CALLERS, IDLE_SPACING, IDLE_SECONDS = 5, 1.3, 150
 LEVEL_SECONDS = 36
 SIP_CALLS, SIP_SECONDS = 8, 65
 PAUSED_REQUESTS, INTERRUPTIONS = 40, 24

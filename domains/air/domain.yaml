@@ -218,7 +218,7 @@ often_said:
   - It costs {money}.
   - It costs {money} each.
   - It stops in {place}.
-impersonal: [offer, day, flights, seats, one_way, total, difference]
+impersonal: [offer, day, flights, seats, one_way, total, difference, policy]
 
 prompts:
   greeting: Hello, this is the automated airline desk.
@@ -269,4 +269,5 @@ prompts:
   no_flight_yet: That depends on the flight. I can tell you once we've found one, or if you give me its number.
   fares: For each passenger, {prices}.
   no_fare: Sorry, I don't have the fares. Our staff can tell you.
+  policy: "{policy}"
   no_policy: Sorry, I don't have that information. Our staff can tell you.

@@ -106,6 +106,6 @@ def policy(topic: str) -> Action:
         text = context.connection.scalar(
             select(tables.policies.c.answer).where(tables.policies.c.topic == topic)
         )
-        return ActionResult(text=text) if text else ActionResult(say="no_policy")
+        return ActionResult(say="policy", facts={"policy": text}) if text else ActionResult(say="no_policy")
 
     return answer

@@ -205,7 +205,7 @@ often_said:
   - That's with {doctor}.
   - In {department}.
   - I'd suggest {department}.
-impersonal: [offer, first, only, opening, location]
+impersonal: [offer, first, only, opening, location, case]
 
 prompts:
   greeting: Hello, this is the hospital's automated desk. In an emergency, call {emergency_number}.

@@ -44,7 +44,7 @@ def speech(tmp_path):
 def test_a_clause_is_synthesised_once_and_trimmed(speech):
     sounds = [speech.say("hello").result(5) for _ in range(3)]
     assert speech.engine.said == ["hello"]
-    assert sounds[0].seconds == pytest.approx(0.32, abs=0.01)
+    assert sounds[0].seconds == pytest.approx(0.31, abs=0.01)
 
 
 def test_personal_clauses_are_not_kept(speech):
