@@ -56,7 +56,8 @@ PATIENCE = {
 # comma, or a gap between spelled letters.
 SECOND_OPINION_AFTER = {Verdict.COMPLETE: 0.0, Verdict.LIKELY: 0.32, Verdict.UNFINISHED: 0.8}
 SECOND_OPINION_AFTER_OTHERS = 0.4
-# Someone who has been cut off is a slow speaker, and gets this much longer each time.
+# Someone who has been cut off is a slow speaker, and gets this much longer each time,
+# wherever there may be more to come.
 SLACK, MOST_SLACK = 0.2, 0.6
 KEY_PATIENCE = 4.0
 SILENCE_PATIENCE = 8.0
@@ -159,7 +160,7 @@ class Floor:
             self._false_alarms += 1
             return [Command.RESUME]
         self._caller = _Caller.WEIGHED
-        self._wait(PATIENCE[verdict] + self._slack)
+        self._wait(PATIENCE[verdict] + (0 if verdict is Verdict.COMPLETE else self._slack))
         return self._interrupt()
 
     def weighed_provisionally(self, verdict: Verdict) -> None:

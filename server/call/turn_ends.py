@@ -95,7 +95,8 @@ def _leaves_nothing(draft: Draft, heard: Interpretation) -> bool:
     """Nothing that a caller would add in the same breath is left to say."""
     before, after = draft.conversation.state, draft.state
     if heard.act in ("yes", "no"):
-        return len(heard.text.split()) > _MUMBLE_WORDS
+        # "That's not right" is followed by what is.
+        return heard.act == "yes" and len(heard.text.split()) > _MUMBLE_WORDS
     if before.question.kind == "choice" and heard.act == "choose":
         # "The 7:55" may be followed by "a.m.", and "noon" by "please".
         time = heard.slot("time")

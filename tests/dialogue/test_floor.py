@@ -88,7 +88,7 @@ def test_going_on_just_after_the_reply_starts_undoes_it_and_joins():
 
 def test_a_caller_who_was_cut_off_is_given_longer_from_then_on():
     call = VirtualCall().speak(4, 5, Verdict.COMPLETE).speak(5.6, 7, Verdict.COMPLETE)
-    assert call.speak(11, 12, Verdict.COMPLETE).run_until(13).times(Command.ANSWER) == [5.17, 7.35, 12.35]
+    assert call.speak(11, 12, Verdict.LIKELY).run_until(13).times(Command.ANSWER) == [5.17, 7.17, 12.57]
 
 
 def test_a_later_interruption_is_a_new_turn():
