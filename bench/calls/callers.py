@@ -103,7 +103,7 @@ class Callers:
     def __post_init__(self) -> None:
         self.exchanges: list[Exchange] = []
         self.lines: list[Line] = []
-        self._last_end = 0.0
+        self._ends: list[float] = []
 
     async def keep_calling(self, after: float) -> None:
         await asyncio.sleep(after)
@@ -138,8 +138,7 @@ class Callers:
         # An impatient caller waits until the desk no longer expects its own echo.
         start = time.monotonic() + THINKING_SECONDS * (2 if line.impatient else 1)
         if self.spacing:
-            self._last_end = max(start + len(speech) / RATE, self._last_end + self.spacing)
-            start = self._last_end - len(speech) / RATE
+            start = self._free_end(start + len(speech) / RATE) - len(speech) / RATE
         _, ended = line.say(speech, start)
 
         def is_answered() -> bool:
@@ -150,6 +149,14 @@ class Callers:
         await line.until(lambda: line.replies[-1].is_delivered)
         if not line.ended or line.replies[earlier:]:
             self.exchanges.append(self._judge(meant, caller, line.replies[earlier:], ended))
+
+    def _free_end(self, end: float) -> float:
+        """The first free moment. Behind the last of the others, a caller would wait until a reprompt."""
+        for taken in sorted(self._ends):
+            if abs(end - taken) < self.spacing:
+                end = taken + self.spacing
+        self._ends.append(end)
+        return end
 
     def _judge(self, meant: Draft, caller: Caller, replies: list[Reply], ended: float) -> Exchange:
         assert meant.interpretation
