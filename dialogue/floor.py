@@ -48,7 +48,7 @@ class Command(Enum):
 PATIENCE = {
     Verdict.COMPLETE: 0.15,
     Verdict.LIKELY: 0.37,
-    Verdict.OPEN: 0.7,
+    Verdict.OPEN: 0.85,
     Verdict.WRITES: 0.7,
     Verdict.UNFINISHED: 2.5,
 }

@@ -58,7 +58,8 @@ def _is_dictating(state: State, heard: Interpretation) -> bool:
     in_mid_number = is_symbol(heard.text.rpartition(" ")[2])
     if in_mid_number and _NUMBER_FOLLOWS.search(heard.text):
         reference = heard.slot("reference")
-        return not reference or len(str(reference.value or "")) < REFERENCE_LENGTH
+        code = str(reference.value or "") if reference else ""
+        return len(code) < REFERENCE_LENGTH or code.isdigit()
     expected = state.question.slot_type
     if expected not in _DICTATED_TYPES or heard.slot(state.asking or ""):
         return False
@@ -103,5 +104,7 @@ def _leaves_nothing(draft: Draft, heard: Interpretation) -> bool:
         return not (time and heard.text.endswith(time.text))
     if heard.act in COMMANDS or _has_whole_phone(heard):
         return True
-    # An answer or a request is whole once the desk has no more details to ask for.
+    if before.question.kind == "slot" and before.question.slot_type != "person":
+        return after.question.kind != "which"  # "Portland" is followed by "Oregon".
+    # A request is whole once the desk has no more details to ask for.
     return after.question.kind not in ("slot", "which")

@@ -64,7 +64,7 @@ class VirtualCall:
     [
         (Verdict.COMPLETE, 5.17),
         (Verdict.LIKELY, 5.37),
-        (Verdict.OPEN, 5.7),
+        (Verdict.OPEN, 5.85),
         (Verdict.WRITES, 5.7),
         (Verdict.UNFINISHED, 7.5),
     ],
