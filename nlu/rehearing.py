@@ -7,7 +7,7 @@ from dataclasses import replace
 from nlu.decoding import Decision
 from nlu.interpretation import Discourse, SlotValue
 from nlu.people.choice import likeliest_name
-from nlu.slots import lexicon
+from nlu.slots import lexicon, tokenise
 from nlu.slots.units import PERSON
 from nlu.slots.values.dictation import REFERENCE_LENGTH
 
@@ -70,8 +70,8 @@ def _name(slot: SlotValue, decision: Decision, discourse: Discourse) -> SlotValu
     if not found:
         return slot
     name, probability = found
-    # The apostrophe of O'Brien is in the words as they were heard.
-    as_heard = {word.replace("'", "").lower(): word for word in str(slot.value).split() if "'" in word}
+    # The apostrophe of O'Brien and the accent of José are in the words as they were heard.
+    as_heard = {token.text.replace("'", ""): token.written for token in tokenise(str(slot.value))}
     written = " ".join(as_heard.get(word.lower(), word) for word in name.split())
     return replace(slot, value=written, confidence=probability * sum(readings.values()))
 

@@ -12,12 +12,9 @@ from functools import partial
 from importlib.metadata import version
 from typing import Any
 
-import soxr
 from fastapi import FastAPI
 
-from asr.audio import RATE
 from asr.lattice import Lattice
-from nlu.people.choice import likeliest_name
 from server import api, logs, telephony, web
 from server.call import websocket
 from server.call.call import APOLOGY, FAREWELL
@@ -26,12 +23,11 @@ from server.call.formats import read_recording
 from server.desk.desk import Desk
 from server.errors import RefusedError
 from server.recognisers import load_recognisers
-from server.rehearsal import likely_clauses
+from server.rehearsal import rehearse
 from server.settings import Settings, read_settings
 from server.voice import load_speech
 
 _M_ARENA_MAX = -8
-_REHEARSED = "This sentence is about as long as most of those that a caller says, or that the desk does."
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -59,7 +55,7 @@ def create_worker() -> FastAPI:
     _share_one_heap()
     app = create_app(read_settings())
     gc.freeze()  # A collection that walks the models stalls every call.
-    threading.Thread(target=_rehearse, args=(app.state.desk, app.state.calls), daemon=True).start()
+    threading.Thread(target=rehearse, args=(app.state.desk, app.state.calls), daemon=True).start()
     return app
 
 
@@ -67,19 +63,6 @@ def _share_one_heap() -> None:
     """glibc would give each call's thread a heap of its own, and what one frees no other could use."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
-
-def _rehearse(desk: Desk, calls: Calls) -> None:
-    """What the first callers would otherwise wait for."""
-    for staffed in desk.domains.values():
-        for asking in (None, "confirm", *staffed.domain.language.corpus.answers):
-            calls.recognisers.prepare(staffed.phrases(asking))
-    # Each engine's first run is slow, since it sets up its working memory.
-    sound = calls.speech.say(_REHEARSED, personal=True).result()
-    calls.recognisers.hear(soxr.resample(sound.samples, sound.rate, RATE), staffed.phrases(None))
-    likeliest_name({"jon smyth": 1.0}, (), ())
-    for staffed in desk.domains.values():
-        calls.speech.warm(likely_clauses(staffed.spec, staffed.now().date()))
 
 
 @asynccontextmanager

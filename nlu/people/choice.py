@@ -17,7 +17,7 @@ _EVIDENCE = 1.8
 _EARLIER_TRIES = 0.7
 _MISSING_PART = 13.0
 _TURNED_DOWN = 8.0
-_LEAST_SHARE = 0.25
+_LEAST_SHARE, _AGREED = 0.25, 0.8
 _SHORTLIST = 5
 
 
@@ -53,11 +53,15 @@ class _Part:
 
     def as_spelled(self, name: str) -> str:
         """A read-back cannot show a change that sounds the same, so S M Y T H never becomes Smith."""
-        clue = self._clue(max(self.now, key=self.now.__getitem__))[0] if name else None
-        if not clue or not clue.is_spelled or not all(sound.letter for sound in clue.sounds):
+        if not name:
             return name
-        is_listed = clue.literally in self.names.rarities
-        return clue.literally if is_listed and metaphone(clue.literally) == metaphone(name) else name
+        sounds = max(self.now, key=self.now.__getitem__)
+        clue = self._clue(sounds)[0]
+        # The name may be said before it is spelled.
+        is_whole = clue.is_spelled and all(sound.letter for sound in sounds[1:])
+        is_credible = clue.literally in self.names.rarities or self.now[sounds] >= _AGREED
+        sounds_the_same = metaphone(clue.literally) == metaphone(name)
+        return clue.literally if is_whole and is_credible and sounds_the_same else name
 
     def _cost(self, sounds: Sounds, name: str) -> float:
         clue, costs = self._clue(sounds)

@@ -33,8 +33,16 @@ def test_recognisers_that_each_lose_a_letter_make_up_for_each_other():
     assert made_out("kevin o k a f o", "kevin o a f o r") == "Kevin Okafor"
 
 
-def test_a_spelling_is_never_changed_into_one_that_sounds_the_same():
-    assert made_out("j o n last name s m y t h") == "Jon Smyth"
+@pytest.mark.parametrize(
+    ("heard", "name"),
+    [
+        ("j o n last name s m y t h", "Jon Smyth"),
+        ("john smith that's s m y t h", "John Smyth"),
+        ("john j o h n s o n n", "John Johnsonn"),
+    ],
+)
+def test_a_clear_spelling_is_never_changed_into_one_that_sounds_the_same(heard, name):
+    assert made_out(heard) == name
 
 
 def test_a_rare_name_gets_through_once_the_common_one_is_turned_down():

@@ -26,8 +26,8 @@ def test_a_spoken_name_is_mended_and_a_typed_one_never(desk):
     assert Caller(desk, "air", *TO_THE_NAME).type("Olivia Mvrtinez").slots["name"] == "Olivia Mvrtinez"
 
 
-@pytest.mark.parametrize("name", ["Sean O'Brien", "Mary Ann Lopez"])
-def test_a_spoken_name_keeps_its_apostrophe_and_middle_name(desk, name):
+@pytest.mark.parametrize("name", ["Sean O'Brien", "José Ruiz", "Mary Ann Lopez"])
+def test_a_spoken_name_keeps_its_apostrophe_accent_and_middle_name(desk, name):
     assert Caller(desk, "air", *TO_THE_NAME).say(name.lower()).slots["name"] == name
 
 
