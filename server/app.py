@@ -28,6 +28,8 @@ from server.settings import Settings, read_settings
 from server.voice import load_speech
 
 _M_ARENA_MAX = -8
+_REHEARSAL_DELAY = 0.3
+"""Seconds in which the server starts listening, with the core to itself."""
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -55,7 +57,9 @@ def create_worker() -> FastAPI:
     _share_one_heap()
     app = create_app(read_settings())
     gc.freeze()  # A collection that walks the models stalls every call.
-    threading.Thread(target=rehearse, args=(app.state.desk, app.state.calls), daemon=True).start()
+    rehearsal = threading.Timer(_REHEARSAL_DELAY, rehearse, (app.state.desk, app.state.calls))
+    rehearsal.daemon = True
+    rehearsal.start()
     return app
 
 
