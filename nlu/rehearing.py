@@ -9,9 +9,8 @@ from nlu.interpretation import Discourse, SlotValue
 from nlu.people.choice import likeliest_name
 from nlu.slots import lexicon, tokenise
 from nlu.slots.units import PERSON
-from nlu.slots.values.dictation import REFERENCE_LENGTH
+from nlu.slots.values.dictation import DICTATED_TYPES, REFERENCE_LENGTH
 
-_DICTATED = ("phone", "reference", "birth_date")
 _BESIDE_A_NAME = re.compile(
     r"a|again|am|be|for|here|i'm|is|it's|just|me|name('?s)?|no|oh|okay|please|sorry|speaking|sure|thanks"
     r"|that's|the|to|under|well|yeah|yes"
@@ -34,7 +33,7 @@ def reheard(slot: SlotValue, slot_type: str, decision: Decision, discourse: Disc
     def is_usable(value: SlotValue) -> bool:
         if value.value is None:
             # A city that is not served must not be bent into one that is.
-            return slot_type not in _DICTATED
+            return slot_type not in DICTATED_TYPES
         is_whole = slot_type != "reference" or len(str(value.value)) == REFERENCE_LENGTH
         return is_whole and value.value not in discourse.turned_down.get(slot.name, ())
 

@@ -8,7 +8,7 @@ from nlu.slots.hesitations import is_filler
 from nlu.slots.tokens import Token
 from nlu.slots.units import PERSON, Unit
 from nlu.slots.values.calendar import MONTHS
-from nlu.slots.values.dictation import REFERENCE_LENGTH
+from nlu.slots.values.dictation import DICTATED_TYPES, REFERENCE_LENGTH
 
 _DANGLING = re.compile(
     r" (?:from|to|for|at|on|in|with|of|by|between|into|via|around|about|until|after|before|than|the|a|an|my"
@@ -29,7 +29,6 @@ _COMPLETE = re.compile(
     r"|(?:can't|cannot|can) make it|(?:yes|no|yeah) (?:i|we) \w+)$"
 )
 _NEVER_LAST = frozenset(["from", "to", "the", "a", "an", "my", "and", "or", "but", "of", "at"])
-_DICTATED = ("phone", "reference", "birth_date")
 _BEFORE_PHONE = frozenset(["phone", "cell", "mobile", "call", "reach"])
 
 
@@ -64,9 +63,9 @@ def _is_half_dictated(units: Sequence[Unit], expected_type: str | None) -> bool:
         return expected_type == PERSON and not spelled_out
     if len(last.tokens) == 1 and len(letters) == REFERENCE_LENGTH and "reference" in last.mentions:
         return False
-    if expected_type in _DICTATED and "number" in last.mentions:
+    if expected_type in DICTATED_TYPES and "number" in last.mentions:
         return True
-    if expected_type in (*_DICTATED, PERSON):
+    if expected_type in (*DICTATED_TYPES, PERSON):
         return expected_type in last.mentions or (len(letters) == 1 and not last.mentions)
     if sure or "phone" in last.mentions:
         return not sure and any(unit.text in _BEFORE_PHONE for unit in units[-5:-1])

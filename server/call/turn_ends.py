@@ -9,7 +9,7 @@ from dialogue.listening import answers_question
 from dialogue.spec import YES_NO
 from dialogue.state import State
 from nlu.interpretation import Interpretation
-from nlu.slots.values.dictation import PHONE_LENGTH, REFERENCE_LENGTH, is_symbol
+from nlu.slots.values.dictation import DICTATED_TYPES, PHONE_LENGTH, REFERENCE_LENGTH, is_symbol
 from server.desk.draft import Draft
 
 SURE = 0.7
@@ -21,7 +21,6 @@ _SIGN_OFF = re.compile(r" (please|thanks|thank you)$")
 _NUMBER_FOLLOWS = re.compile(r"\b(phone|my number|reference|code|confirmation)\b")
 _MUMBLE_WORDS = 2
 _SHORT_REQUEST_WORDS = 4
-_DICTATED_TYPES = ("phone", "reference", "birth_date")
 
 
 def says_nothing(lattice: Lattice, prompt_heard: bool) -> bool:
@@ -61,7 +60,7 @@ def _is_dictating(state: State, heard: Interpretation) -> bool:
         code = str(reference.value or "") if reference else ""
         return len(code) < REFERENCE_LENGTH or code.isdigit()
     expected = state.question.slot_type
-    if expected not in _DICTATED_TYPES or heard.slot(state.asking or ""):
+    if expected not in DICTATED_TYPES or heard.slot(state.asking or ""):
         return False
     if heard.slots and not in_mid_number and expected != "birth_date":
         return False

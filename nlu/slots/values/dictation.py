@@ -10,6 +10,8 @@ from nlu.slots.values.calendar import MONTH
 from nlu.slots.values.grammar import Mention, fixed
 from nlu.slots.values.numerals import REPEATS, Wording, is_number
 
+DICTATED_TYPES = ("phone", "reference", "birth_date")
+"""The slot types that callers give in groups of characters, with pauses between."""
 REFERENCE_LENGTH = 6
 """The usual length. Five to ten characters are taken too, where the sentence calls for a reference."""
 PHONE_LENGTH = 10
