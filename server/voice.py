@@ -18,15 +18,16 @@ def _piper(settings: Settings) -> Engine:
     from tts.piper_engine import PiperEngine
 
     model = models.piper_voice(settings.voice)
+    config = Path(f"{model}.json")
 
-    def widen(folder: Path) -> None:
-        from tts.widening import widen_convolutions
+    def build(folder: Path) -> None:
+        from tts.rewriting import speed_up
 
-        widen_convolutions(model, folder / model.name)
+        speed_up(model, config, folder / model.name)
 
     try:
-        folder = models.built_once(f"piper-{model.stem}-{model.stat().st_mtime_ns}", widen)
-        return PiperEngine(folder / model.name, Path(f"{model}.json"))
+        folder = models.built_once(f"piper-int8-{model.stem}-{model.stat().st_mtime_ns}", build)
+        return PiperEngine(folder / model.name, config)
     except Exception as error:  # ONNX Runtime's errors share no base class.
         raise SetupError(f"VOXDESK_VOICE: cannot load {model} and its .json: {error}") from error
 
