@@ -23,11 +23,11 @@ def _piper(settings: Settings) -> Engine:
     def build(folder: Path) -> None:
         from tts.rewriting import speed_up
 
-        speed_up(model, config, folder / model.name)
+        speed_up(model, config, folder)
 
     try:
-        folder = models.built_once(f"piper-int8-{model.stem}-{model.stat().st_mtime_ns}", build)
-        return PiperEngine(folder / model.name, config)
+        folder = models.built_once(f"piper-halves-{model.stem}-{model.stat().st_mtime_ns}", build)
+        return PiperEngine(folder, config)
     except Exception as error:  # ONNX Runtime's errors share no base class.
         raise SetupError(f"VOXDESK_VOICE: cannot load {model} and its .json: {error}") from error
 

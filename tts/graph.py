@@ -1,7 +1,7 @@
 """An ONNX model whose nodes can be replaced, one by one."""
 
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ class Graph:
     def __init__(self, file: Path) -> None:
         self._source = onnx.load(file)
         self.nodes = list(self._source.graph.node)
+        self.output: str = self._source.graph.output[0].name
         self.weights: dict[str, NDArray[Any]] = {
             tensor.name: numpy_helper.to_array(tensor) for tensor in self._source.graph.initializer
         }
@@ -49,30 +50,34 @@ class Graph:
         kernel = self.weights.get(node.input[1]) if node.op_type == operator else None
         return kernel if kernel is not None and kernel.ndim == 3 else None
 
-    def session(self, *also: str, save_to: Path | None = None) -> onnxruntime.InferenceSession:
-        """Ready to run, and to give these results `also`."""
+    def session(
+        self, results: Sequence[str], *, start: str | None = None, save_to: Path | None = None
+    ) -> onnxruntime.InferenceSession:
+        """Runs what it takes to get the results, from the model's inputs or from the signal `start`."""
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         # Saved with the simplifications that suit every processor, which spares each start from making them.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
         options.optimized_model_filepath = str(save_to or "")
-        return onnxruntime.InferenceSession(self._model(also).SerializeToString(), options)
+        return onnxruntime.InferenceSession(self._model(results, start).SerializeToString(), options)
 
     def _constant(self, value: ArrayLike) -> str:
         self.weights[name := next(self._names)] = np.asarray(value)
         return name
 
-    def _model(self, also: tuple[str, ...]) -> onnx.ModelProto:
-        source = self._source
-        outputs = [*source.graph.output, *(onnx.ValueInfoProto(name=name) for name in also)]
-        used = {output.name for output in outputs}
+    def _model(self, results: Sequence[str], start: str | None) -> onnx.ModelProto:
+        source, used, nodes = self._source, set(results), list[onnx.NodeProto]()
         for node in reversed(self.nodes):
-            if used.intersection(node.output):
+            if used.intersection(node.output) and start not in node.output:
                 used.update(node.input)
-        nodes = [node for node in self.nodes if used.intersection(node.output)]
+                nodes.append(node)
+        inputs = list(source.graph.input)
+        if start:
+            inputs = [helper.make_tensor_value_info(start, onnx.TensorProto.FLOAT, [1, None, None])]
+        outputs = [onnx.ValueInfoProto(name=name) for name in results]
         weights = [numpy_helper.from_array(self.weights[name], name) for name in self.weights if name in used]
-        graph = helper.make_graph(nodes, source.graph.name, source.graph.input, outputs, weights)
+        graph = helper.make_graph(nodes[::-1], source.graph.name, inputs, outputs, weights)
         operator_sets = [*source.opset_import, helper.make_opsetid(RUNTIME_DOMAIN, 1)]
         return helper.make_model(graph, opset_imports=operator_sets, ir_version=source.ir_version)
 

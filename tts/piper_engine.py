@@ -6,35 +6,51 @@ from typing import Any
 
 import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice
 
 from tts.engine import Sound
 
-# About five seconds of speech, which takes 60 MB to make.
-_USUAL_PHONEME_IDS = 140
+FRONT, BACK = "front.onnx", "back.onnx"
+"""The halves of a voice: from phonemes to steps of 32 samples, and from those to sound."""
+_PIECE_STEPS = 768
+_REACH_STEPS = 16
+"""How far a step is felt in the sound, to either side: 9 steps in medium voices, and 15 in high ones."""
 
 
-class _Session(onnxruntime.InferenceSession):  # type: ignore[misc]
-    """Keeps its scratch memory, which saves a quarter of the work, but not what a long sentence took."""
+class Halves:
+    """Stands in for the session of a whole voice, and gives the same sound.
 
-    def run(self, outputs: list[str] | None, inputs: dict[str, Any]) -> Any:
-        options = onnxruntime.RunOptions()
-        if inputs["input"].size > _USUAL_PHONEME_IDS:
-            options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
-        return super().run(outputs, inputs, options)
+    The back half works on about a second at a time. That fits in the processor's cache, and a long sentence
+    takes little more memory than a short one.
+    """
 
-
-class PiperEngine:
-    def __init__(self, model: Path, config: Path) -> None:
-        self.name = f"piper-{model.stem}"
-        # PiperVoice.load would take every core for each sentence.
+    def __init__(self, folder: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_mem_pattern = False  # No two sentences are of one length.
-        self._voice = PiperVoice(
-            session=_Session(str(model), options, providers=["CPUExecutionProvider"]),
-            config=PiperConfig.from_dict(json.loads(config.read_bytes())),
+        self._front, self._back = (
+            onnxruntime.InferenceSession(str(folder / half), options, providers=["CPUExecutionProvider"])
+            for half in (FRONT, BACK)
         )
+
+    def run(self, _outputs: None, inputs: dict[str, Any]) -> list[NDArray[np.float32]]:
+        (steps,) = self._front.run(None, inputs)
+        starts = range(0, steps.shape[-1], _PIECE_STEPS)
+        return [np.concatenate([self._piece(steps, start) for start in starts])]
+
+    def _piece(self, steps: NDArray[np.float32], start: int) -> NDArray[np.float32]:
+        before = min(start, _REACH_STEPS)
+        around = steps[..., start - before : start + _PIECE_STEPS + _REACH_STEPS]
+        (sound,) = self._back.run(None, {self._back.get_inputs()[0].name: around})
+        return np.ravel(sound.reshape(around.shape[-1], -1)[before : before + _PIECE_STEPS])
+
+
+class PiperEngine:
+    def __init__(self, folder: Path, config: Path) -> None:
+        """`folder` holds the halves that `tts.rewriting` made of the voice that `config` describes."""
+        self.name = f"piper-{config.name.removesuffix('.onnx.json')}"
+        self._voice = PiperVoice(session=Halves(folder), config=read_config(config))
 
     def synthesise(self, text: str) -> Sound:
         sentences = [chunk.audio_float_array for chunk in self._voice.synthesize(text)]
@@ -42,3 +58,7 @@ class PiperEngine:
 
     def close(self) -> None:
         """Piper holds nothing but memory."""
+
+
+def read_config(file: Path) -> PiperConfig:
+    return PiperConfig.from_dict(json.loads(file.read_bytes()))

@@ -72,8 +72,8 @@ def _ranges(graph: Graph, samples: Sequence[Inputs]) -> dict[str, _Range]:
         )
         for name in names
     }
-    session = graph.session(*chain(*gauges.values()))
-    sound, *_ = results = [output.name for output in session.get_outputs()]
+    results = [graph.output, *chain(*gauges.values())]
+    session = graph.session(results)
     runs = [dict(zip(results, session.run(None, inputs), strict=True)) for inputs in samples]
 
     def most(gauge: str) -> Floats:
@@ -82,7 +82,7 @@ def _ranges(graph: Graph, samples: Sequence[Inputs]) -> dict[str, _Range]:
     return {
         name: _Range(-most(below), most(above))
         for name, (shape, below, above) in gauges.items()
-        if runs[0][shape][-1] < _HIGHEST_RATE * runs[0][sound].size
+        if runs[0][shape][-1] < _HIGHEST_RATE * runs[0][graph.output].size
     }
 
 

@@ -1,6 +1,5 @@
 """Makes a faster copy of a Piper voice, once."""
 
-import json
 import logging
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from scipy.signal import spectrogram
 
 from tts.convolutions import interleave_upsampling, widen
 from tts.graph import Graph
+from tts.piper_engine import BACK, FRONT, read_config
 from tts.quantising import Inputs, quantise
 
 MOST_DECIBELS = 1.5
@@ -34,18 +34,22 @@ _FLOOR = 1e-7
 log = logging.getLogger(__name__)
 
 
-def speed_up(model: Path, config: Path, target: Path) -> None:
-    voice = PiperConfig.from_dict(json.loads(config.read_bytes()))
-    graph = _interleaved(model)
+def speed_up(model: Path, config: Path, folder: Path) -> None:
+    """Fill `folder` with what `PiperEngine` runs."""
+    graph, voice = Graph(model), read_config(config)
+    middle = [node.input[0] for node in graph.nodes if node.op_type == "ConvTranspose"][1]
+    interleave_upsampling(graph)
+    exact = graph.nodes
     trial = inputs_for(_TRIAL, voice, noise=False)
-    original = graph.session().run(None, trial)[0]
+    (original,) = graph.session([graph.output]).run(None, trial)
     quantise(graph, [inputs_for(sentence, voice) for sentence in _CALIBRATION])
-    distance = spectral_distance(original, graph.session().run(None, trial)[0])
+    distance = spectral_distance(original, *graph.session([graph.output]).run(None, trial))
     if not distance < MOST_DECIBELS:
         log.info("%s stays in floating point, since 8 bits change it by %.1f dB", model.stem, distance)
-        graph = _interleaved(model)
+        graph.nodes = exact
     widen(graph)
-    graph.session(save_to=target)
+    graph.session([middle], save_to=folder / FRONT)
+    graph.session([graph.output], start=middle, save_to=folder / BACK)
 
 
 def inputs_for(sentence: str, voice: PiperConfig, *, noise: bool = True) -> Inputs:
@@ -69,9 +73,3 @@ def spectral_distance(original: NDArray[np.float32], copy: NDArray[np.float32]) 
     bands = powers[:, 1:].reshape(2, _BANDS, _BINS_A_BAND, -1).sum(axis=2)
     before, after = 10 * np.log10(bands + _FLOOR * bands[0].max())
     return float(np.abs(after - before).mean())
-
-
-def _interleaved(model: Path) -> Graph:
-    graph = Graph(model)
-    interleave_upsampling(graph)
-    return graph

@@ -1,13 +1,11 @@
-import json
-
 import numpy as np
 import onnx
 import onnxruntime
 import pytest
-from piper import PiperConfig
 
 from server import models
 from tts import rewriting
+from tts.piper_engine import Halves, read_config
 
 
 @pytest.fixture
@@ -15,13 +13,15 @@ def rewritten(tmp_path):
     """Speeds the voice up, and gives the copy's nodes, the original's sound and the copy's."""
 
     def rewrite():
-        model, copy = models.piper_voice(), tmp_path / "copy.onnx"
+        model = models.piper_voice()
         config = model.with_suffix(".onnx.json")
-        rewriting.speed_up(model, config, copy)
-        voice = PiperConfig.from_dict(json.loads(config.read_bytes()))
-        inputs = rewriting.inputs_for("For Ann Lee, born in May.", voice, noise=False)
-        sounds = (onnxruntime.InferenceSession(str(file)).run(None, inputs)[0] for file in (model, copy))
-        return onnx.load(copy).graph.node, *sounds
+        rewriting.speed_up(model, config, tmp_path)
+        inputs = rewriting.inputs_for(
+            "For Ann Lee, born on the first of May.", read_config(config), noise=False
+        )
+        sessions = (onnxruntime.InferenceSession(str(model)), Halves(tmp_path))
+        nodes = [node for half in tmp_path.iterdir() for node in onnx.load(half).graph.node]
+        return nodes, *(session.run(None, inputs)[0].ravel() for session in sessions)
 
     return rewrite
 
@@ -35,9 +35,10 @@ def test_the_faster_voice_keeps_the_timing_and_the_spectrum(rewritten):
     assert rewriting.spectral_distance(before, before + hiss) > rewriting.MOST_DECIBELS
 
 
-def test_a_voice_that_rounding_would_spoil_makes_the_same_sound_as_before(rewritten, monkeypatch):
+def test_a_voice_that_rounding_would_spoil_makes_the_same_sound_without_seams(rewritten, monkeypatch):
     monkeypatch.setattr("tts.quantising._LARGEST_WEIGHT", 2)
     nodes, before, after = rewritten()
     assert np.abs(before).max() > 0.05
+    assert len(before) > 2 * 22_050  # Several pieces.
     np.testing.assert_allclose(after, before, atol=1e-3)
     assert not {"QLinearConv", "ConvTranspose"} & {node.op_type for node in nodes}

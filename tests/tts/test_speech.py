@@ -5,10 +5,10 @@ import threading
 import numpy as np
 import pytest
 
-from server import models
+from server.settings import Settings
+from server.voice import load_speech
 from tests.support import program
 from tts.engine import Sound, SynthesisError
-from tts.piper_engine import PiperEngine
 from tts.pyttsx3_engine import Pyttsx3Engine
 from tts.speech import Speech
 
@@ -89,7 +89,7 @@ def test_silence_from_the_engine_is_an_error(speech):
 
 
 def test_piper_starts_speaking_at_once(tmp_path):
-    speech = Speech(PiperEngine(voice := models.piper_voice(), voice.with_suffix(".onnx.json")), tmp_path)
+    speech = Speech(load_speech(Settings()).engine, tmp_path)
     sound = speech.say("It leaves at 7:45 AM.").result(60)
     speech.close()
     assert 1.0 < sound.seconds < 4.0
