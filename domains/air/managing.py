@@ -9,7 +9,7 @@ from domains.air.offering import chosen_journeys, offer_flights, offer_return, q
 from domains.air.search import Query
 from domains.air.selling import confirmation
 from domains.air.timetable import Timetable
-from domains.common.identity import Refusal, name_key, no_match, same_name, verify
+from domains.common.identity import admit, name_key, same_name
 from domains.plugin import ActionContext, ActionResult
 
 
@@ -18,19 +18,15 @@ def identify(context: ActionContext) -> ActionResult:
     timetable = Timetable(context.connection)
     reference, name = context.slots["reference"], context.slots["name"]
     tried = {"reference": reference, "name": name}
-    if context.facts.get("tried") == tried:
-        return no_match(tried, tuple(tried), again=True)
 
     def find() -> Booking | None:
         booking = Ledger(timetable, context.now).get(reference)
         return booking if booking and same_name(name, booking.party.name) else None
 
-    claims = [f"air reference {reference}", f"air name {name_key(name)}", f"call {context.conversation}"]
-    booking = verify(context.connection, claims, context.now, find)
-    if booking is Refusal.LOCKED:
-        return ActionResult(say="locked", then="hand_over")
-    if booking is Refusal.NO_MATCH:
-        return no_match(tried, tuple(tried))
+    claims = [f"air reference {reference}", f"air name {name_key(name)}"]
+    booking = admit(context, tried, claims, find, doubts=tuple(tried))
+    if isinstance(booking, ActionResult):
+        return booking
     if booking.status == "cancelled":
         return ActionResult(say="was_cancelled", then="finish")
     held = {

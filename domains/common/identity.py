@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import TypeVar
@@ -13,7 +14,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from domains.common.locks import lock
 from domains.common.tables import failed_tries
-from domains.plugin import ActionResult
+from domains.plugin import ActionContext, ActionResult
 
 MAX_TRIES = 5
 TRIES_LAST = timedelta(hours=1)
@@ -54,12 +55,26 @@ def verify(
     return Refusal.NO_MATCH
 
 
-def no_match(tried: Mapping[str, str], doubts: tuple[str, ...], *, again: bool = False) -> ActionResult:
-    """Asks anew for one of the `doubts`. If it comes back the same, `again` asks for the next.
+def admit(
+    context: ActionContext,
+    tried: Mapping[str, str],
+    claims: Sequence[str],
+    find: Callable[[], Found | None],
+    doubts: tuple[str, ...],
+) -> Found | ActionResult:
+    """What the details that the caller `tried` open, or a refusal that asks anew for one of the `doubts`.
 
     The prompt `no_match` may say back what was `tried`, which shows a mishearing and gives nothing away.
     """
-    return ActionResult(say=None if again else "no_match", facts={"tried": dict(tried)}, doubts=doubts)
+    ask_again = ActionResult(facts={"tried": dict(tried)}, doubts=doubts)
+    if context.facts.get("tried") == tried:
+        return ask_again  # The same details cost no second try, and the next doubt is asked for.
+    found = verify(context.connection, [*claims, f"call {context.conversation}"], context.now, find)
+    if found is Refusal.LOCKED:
+        return ActionResult(say="locked", then="hand_over")
+    if found is Refusal.NO_MATCH:
+        return replace(ask_again, say="no_match")
+    return found
 
 
 def plain_name(name: str) -> str:

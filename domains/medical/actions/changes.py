@@ -77,25 +77,16 @@ def _verified(context: ActionContext) -> list[Appointment] | ActionResult:
     matches = or_(*(tables.appointments.c[proof] == value for proof, value in proofs.items()))
     claims = [
         f"medical name {identity.name_key(name)}",
-        f"call {context.conversation}",
         *(f"medical {proof} {value}" for proof, value in proofs.items()),
     ]
     tried = {"name": name, "birth_date": slots["birth_date"], **proofs}
     # One proof is enough, so a caller who gave both is asked again only for the phone number.
     doubts = ("name", "birth_date", "phone" if "phone" in proofs else "reference")
-    if context.facts.get("tried") == tried:
-        return identity.no_match(tried, doubts, again=True)
-    held = identity.verify(
-        context.connection,
-        claims,
-        context.now,
-        lambda: appointments.held_by(context.connection, name, birth_date, matches, context.now) or None,
-    )
-    if held is identity.Refusal.LOCKED:
-        return ActionResult(say="locked", then="hand_over")
-    if held is identity.Refusal.NO_MATCH:
-        return identity.no_match(tried, doubts)
-    return held
+
+    def find() -> list[Appointment] | None:
+        return appointments.held_by(context.connection, name, birth_date, matches, context.now) or None
+
+    return identity.admit(context, tried, claims, find, doubts)
 
 
 def _offers(context: ActionContext, held: list[Appointment]) -> list[Offer]:
