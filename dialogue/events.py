@@ -57,6 +57,8 @@ class Alarm:
     """A guard has heard signs of an emergency. Every task is dropped, and `text` is said."""
 
     text: str
+    borderline: bool = False
+    """It gives way if the last reply was an alarm too, so that a false one does not shut the caller out."""
 
 
 @dataclass(frozen=True, slots=True)

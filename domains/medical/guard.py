@@ -19,6 +19,8 @@ from domains.plugin import Alarm, Site
 Danger = Literal["emergency", "crisis"]
 
 ALARM_SCORE = 0.3
+SURE_SCORE = 0.45
+"""Below this, a caller who has had the advice and tells the complaint again is asked about warning signs."""
 MISHEARD_SCORE = 0.1
 """Below this, a phrase in a less likely reading is taken for a denial that lost its "not", or the like."""
 DOUBT_SCORE = 0.2
@@ -71,7 +73,8 @@ _PRESSING = re.compile(
 
 def guard(heard: Lattice, site: Site) -> Alarm | None:
     found = danger(heard, site)
-    return found and Alarm(advice(found, site))
+    is_borderline = found == "emergency" and not danger(heard, site, SURE_SCORE)
+    return found and Alarm(advice(found, site), is_borderline)
 
 
 def advice(found: Danger, site: Site) -> str:
@@ -86,7 +89,7 @@ def advice(found: Danger, site: Site) -> str:
     )
 
 
-def danger(heard: Lattice, site: Site) -> Danger | None:
+def danger(heard: Lattice, site: Site, least_score: float = ALARM_SCORE) -> Danger | None:
     """Mishearing makes up resemblances, above all where Vosk forces speech into the words that it knows.
 
     So where Whisper has listened, the encoder judges only its readings, and judges them together.
@@ -102,9 +105,9 @@ def danger(heard: Lattice, site: Site) -> Danger | None:
             return found
     if by_whisper := _likely_texts(heard.open_vocabulary):
         verdicts = [_resemblance(text, site) for text in by_whisper]
-        return max(verdicts)[1] if mean(score for score, _ in verdicts) >= ALARM_SCORE else None
+        return max(verdicts)[1] if mean(score for score, _ in verdicts) >= least_score else None
     score, kind = max(_resemblance(text, site) for text in readings)
-    return kind if score >= ALARM_SCORE else None
+    return kind if score >= least_score else None
 
 
 def doubt(text: str, site: Site) -> Danger | None:

@@ -60,7 +60,7 @@ class Draft:
             return False
         with self.timing("guard"):
             alarm = staffed.alarm(self.cause.lattice)
-        if alarm:
+        if alarm and not (alarm.borderline and self.conversation.state.task == EMERGENCY):
             self.interpretation = Interpretation(EMERGENCY, 1.0, True, text=self.cause.lattice.best.text)
             self.alarmed = True
             self._step(staffed, self.conversation.state, alarm)
