@@ -9,7 +9,7 @@ from typing import Any
 from dialogue.events import Clause
 from dialogue.spec import Spec
 from dialogue.templates import fill, placeholders, sentences
-from nlu.interpretation import Value
+from nlu.interpretation import Value, phone_value
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
@@ -43,7 +43,7 @@ def _time(value: str) -> str:
 
 
 def _phone(value: str) -> str:
-    return re.sub(r"^(?:\+?1)?(\d{3})(\d{3})(\d{4})$", r"\1-\2-\3", value)
+    return re.sub(r"^(\d{3})(\d{3})(\d{4})$", r"\1-\2-\3", phone_value(value))
 
 
 def _money(value: str) -> str:

@@ -1,5 +1,6 @@
 """What understanding is told about the conversation, and what it gives back."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,6 +11,11 @@ Value = str | int
 
 OTHER = "other"
 """The background act: speech that fits none of the domain's acts."""
+
+
+def phone_value(number: str) -> str:
+    """A North American number is kept as its ten digits, without the +1. Any other stays as it is."""
+    return re.sub(r"^\+?1(?=\d{10}$)", "", number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +34,7 @@ class Discourse:
     turned_down: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
     """By slot, values that the caller has said were misheard."""
     heard_as: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """By slot, the words that were heard at each of the caller's earlier tries at a name."""
+    """By slot, the words that were heard at the caller's earlier tries at a name or a date of birth."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +46,8 @@ class SlotValue:
     confidence: float
     candidates: tuple[Value, ...] = ()
     """What an ambiguous name, such as "Portland", may stand for."""
+    is_past: bool = False
+    """It is a day before today."""
 
 
 @dataclass(frozen=True, slots=True)

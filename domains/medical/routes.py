@@ -17,6 +17,7 @@ from domains.medical.diary import DAY, Diary, clinics_of
 from domains.medical.schemas import Day, Text
 from domains.plugin import Site
 from domains.routing import CsvResponse, CurrentDatabase, CurrentSite, RequestedPage, export_csv
+from nlu.interpretation import phone_value
 from store.paging import Listing, Page
 
 router = APIRouter()
@@ -145,7 +146,7 @@ def _listing(search: schemas.Search, item: Callable[[RowMapping], Item], site: S
         tables.doctors.c.department: search.department,
         BOOKINGS.status: search.status,
         BOOKINGS.name_key: search.name and name_key(search.name),
-        BOOKINGS.phone: search.phone and re.sub(r"[^\d+]", "", search.phone),
+        BOOKINGS.phone: search.phone and phone_value(re.sub(r"[^\d+]", "", search.phone)),
     }
     query = appointments.WITH_DOCTORS.where(
         *(column == value for column, value in equal.items() if value is not None),

@@ -47,7 +47,7 @@ class Doctors(BaseModel):
     items: list[Doctor]
 
 
-class Opening(BaseModel):
+class _TimeWithDoctor(BaseModel):
     doctor: str
     doctor_name: str
     department: str
@@ -55,6 +55,8 @@ class Opening(BaseModel):
     end: datetime
     location: str
 
+
+class Opening(_TimeWithDoctor):
     @staticmethod
     def of(opening: diary.Opening) -> "Opening":
         doctor = opening.doctor
@@ -72,18 +74,12 @@ class Openings(BaseModel):
     items: list[Opening]
 
 
-class Booking(BaseModel):
+class Booking(_TimeWithDoctor):
     reference: str = Field(examples=["K7H39X"])
     status: str = Field(description="`booked` or `cancelled`.")
     name: str
     birth_date: date
     phone: str
-    doctor: str
-    doctor_name: str
-    department: str
-    start: datetime
-    end: datetime
-    location: str
 
     @staticmethod
     def of(held: appointments.Appointment) -> "Booking":

@@ -9,14 +9,9 @@ from functools import cached_property, lru_cache
 
 from nlu.people.name_lists import NameList
 from nlu.slots.sounds import likeness
-from nlu.slots.values.dictation import RADIO_ALPHABET
+from nlu.slots.values.dictation import LETTER_NAMES, RADIO_ALPHABET
 
-_LETTER_NAMES = """
-    ay bee see dee ee ef gee aitch eye jay kay el em en oh pee cue are es tee you vee doubleyou ex why zed
-"""
-_WORDS_FOR = {
-    radio[0]: (name, radio) for name, radio in zip(_LETTER_NAMES.split(), RADIO_ALPHABET, strict=True)
-}
+_WORDS_FOR = {radio[0]: (name, radio) for name, radio in zip(LETTER_NAMES, RADIO_ALPHABET, strict=True)}
 _RHYMES = ("bcdegptvz", "ahjk", "iry", "mn", "fsx", "lo", "qu", "ae", "kt", "ar")
 _EVERYDAY_LETTERS = {"as": "s", "and": "n", "in": "n", "am": "m", "or": "r", "the": "d", "eight": "a"}
 _LIKE_A_FILLER = "aimnor"

@@ -7,6 +7,7 @@ import phonenumbers
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, field_validator, model_validator
 
+from nlu.interpretation import phone_value
 from server.api.access import AuditedFilter, CurrentVisit, OpenedConversation
 from server.retention import delete_recordings
 from store import erasure
@@ -32,7 +33,7 @@ class Subject(BaseModel):
             number = phonenumbers.parse(written, "US")
         except phonenumbers.NumberParseException:
             raise ValueError("This is not a phone number") from None
-        return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164).removeprefix("+1")
+        return phone_value(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
 
     @model_validator(mode="after")
     def _is_one_person(self) -> Self:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from asr.recognisers import Recognisers
 from dialogue.events import Channel
+from nlu.interpretation import phone_value
 from server import logs, metrics
 from server.call.call import Call
 from server.call.formats import AudioFormat
@@ -123,8 +124,8 @@ class Calls:
 
 def _number_to_call_back(start: Start) -> str | None:
     """The caller's number as it would be dictated. An extension, or a withheld number's stand-in, is none."""
-    whole = re.fullmatch(r"(?:\+?1)?(\d{10})|(\+\d{11,15})", start.caller or "")
-    return whole[1] or whole[2] if whole else None
+    number = phone_value(start.caller or "")
+    return number if re.fullmatch(r"\d{10}|\+\d{11,15}", number) else None
 
 
 async def _first_message(line: Line) -> Start | None:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from string import ascii_lowercase
 
 from asr.lattice import UNKNOWN
+from nlu.interpretation import phone_value
 from nlu.slots import lexicon
 from nlu.slots.values.calendar import MONTH
 from nlu.slots.values.grammar import Mention, fixed
@@ -26,42 +28,19 @@ RADIO_ALPHABET = (
     "whiskey", "xray", "yankee", "zulu"
 )  # fmt: skip
 _RADIO = {word: word[0] for word in [*RADIO_ALPHABET, "alfa", "juliett", "whisky"]}
-_LETTER_NAMES = {
-    "ay": "a",
-    "bee": "b",
-    "cee": "c",
-    "dee": "d",
-    "ef": "f",
-    "eff": "f",
-    "gee": "g",
-    "aitch": "h",
-}
-_LETTER_NAMES |= {
-    "jay": "j",
-    "kay": "k",
-    "el": "l",
-    "em": "m",
-    "en": "n",
-    "pee": "p",
-    "cue": "q",
-    "queue": "q",
-}
-_LETTER_NAMES |= {
-    "ess": "s",
-    "tee": "t",
-    "tea": "t",
-    "vee": "v",
-    "ex": "x",
-    "zee": "z",
-    "zed": "z",
-    "niner": "9",
-}
+LETTER_NAMES = (
+    "ay", "bee", "see", "dee", "ee", "ef", "gee", "aitch", "eye", "jay", "kay", "el", "em", "en", "oh", "pee",
+    "cue", "are", "es", "tee", "you", "vee", "doubleyou", "ex", "why", "zed"
+)  # fmt: skip
+_NAMED = dict(zip(LETTER_NAMES, ascii_lowercase, strict=True))
+_NAMED |= {"be": "b", "cee": "c", "sea": "c", "eff": "f", "queue": "q", "ess": "s", "tea": "t", "zee": "z"}
 # Everyday words count as characters only between two others.
-_SOUND_ALIKES = {"be": "b", "see": "c", "sea": "c", "eye": "i", "oh": "o", "are": "r", "you": "u", "why": "y"}
+_SOUND_ALIKES = {word: _NAMED[word] for word in ("be", "see", "sea", "eye", "oh", "are", "you", "why")}
 _SOUND_ALIKES |= {"won": "1", "to": "2", "too": "2", "for": "4", "ate": "8"}
+_SURE_NAMES = {word: letter for word, letter in _NAMED.items() if word not in _SOUND_ALIKES} | {"niner": "9"}
 _SEPARATORS = {"dash": "", "hyphen": "-", "apostrophe": "'", "space": " ", "then": "", "capital": ""}
 _SAID_AFTER_I = frozenset("need want would am was have had think believe will can just guess mean".split())  # noqa: SIM905
-_SYMBOLS = re.compile(rf"\d| (?:[b-hj-z]|[ai] [ai]|{'|'.join([*_RADIO, *_LETTER_NAMES])}) ")
+_SYMBOLS = re.compile(rf"\d| (?:[b-hj-z]|[ai] [ai]|{'|'.join([*_RADIO, *_SURE_NAMES])}) ")
 # An airline and its flight ("delta 296" too), a number, or a time with a filler that was heard as a letter.
 _NO_REFERENCE = re.compile(r"[A-Z]{2}\d{1,3}|D\d{2,4}|\d{1,5}|\d{7,}|1?\d[0-5]\d[AP]M[AMOR]?")
 _DIGIT_GROUP = re.compile(r"\+?\d+(?:[-.]\d+)*")
@@ -153,7 +132,7 @@ def _phones_in(groups: list[_Symbol], wording: Wording) -> Iterator[Mention]:
     follows_date = re.fullmatch(rf"{MONTH}|\d+th", before)
     for skipped in range(min(4, len(groups)) if follows_date else 1):
         digits = ("+" if before == "plus" else "") + "".join(group.characters for group in groups[skipped:])
-        digits = re.sub(rf"^\+?1(?=\d{{{PHONE_LENGTH}}}$)", "", digits)
+        digits = phone_value(digits)
         whole = bool(_WHOLE_PHONE.fullmatch(digits))
         if whole or (len(digits) >= 3 and not follows_date):
             number = digits if whole or _LOCAL_PHONE.fullmatch(digits) else None
@@ -202,7 +181,7 @@ def _symbol_at(wording: Wording, index: int) -> _Symbol | None:
     if word in REPEATS and following and following[0] not in REPEATS:
         repeated = _symbol_at(wording, index + 1)
         return repeated and _Symbol(repeated.characters * REPEATS[word], index, repeated.end)
-    letter = word if len(word) == 1 and word.isalpha() else _RADIO.get(word) or _LETTER_NAMES.get(word)
+    letter = word if len(word) == 1 and word.isalpha() else _RADIO.get(word) or _SURE_NAMES.get(word)
     if letter:
         return _letter(letter, following, index)
     if word.replace("-", "").isdigit() or _is_part_of_code(wording, index):

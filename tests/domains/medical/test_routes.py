@@ -54,6 +54,7 @@ def test_bookings_are_searched_paged_cancelled_and_exported(client, hospital):
     assert references(cursor=client.get("/bookings?limit=1").json()["next_cursor"]) == [second]
     assert references(reference=second.lower()) == [second]
     assert references(name="maria lopes") == references(phone="(617) 555-0142") == [first]
+    assert references(phone="+1 617 555 0142") == [first]
     assert client.post(f"/bookings/{first.lower()}/cancel").json()["status"] == "cancelled"
     assert references(status="booked") == [second]
     assert "'=Ann Lee" in client.get("/bookings.csv").text
