@@ -9,6 +9,7 @@ from dialogue.wording import mentioned, worded, words
 from nlu.interpretation import Interpretation, SlotValue, Value
 
 _DAY_OF_MONTH = re.compile(r"(the )?((twenty|thirty) )?(\d*(st|nd|rd|th)|first|second|third|\w+th)")
+_SHORTEST_TELLING_WORD = 3
 
 
 def narrow_down(draft: Draft) -> None:
@@ -42,9 +43,14 @@ def meant_candidate(draft: Draft, name: str, heard: Interpretation) -> Value | N
     given = heard.slot(name)
     if given and given.value is not None:
         return named_among(draft, given, candidates)
-    shared = [len(_words_for(draft, name, value) & set(words(heard.text))) for value in candidates]
-    is_clear = shared.count(max(shared)) == 1 and heard.answer != "no" and not heard.denied
-    return candidates[shared.index(max(shared))] if is_clear else None
+    said = set(words(heard.text))
+    if heard.answer == "no" or heard.denied or "not" in said:
+        return None
+    for words_for in (_words_for, _kindred_words):
+        shared = [len(words_for(draft, name, value) & said) for value in candidates]
+        if shared.count(max(shared)) == 1:
+            return candidates[shared.index(max(shared))]
+    return None
 
 
 def named_among(draft: Draft, given: SlotValue, candidates: tuple[Value, ...]) -> Value | None:
@@ -57,3 +63,17 @@ def named_among(draft: Draft, given: SlotValue, candidates: tuple[Value, ...]) -
 
 def _words_for(draft: Draft, name: str, value: Value) -> set[str]:
     return set(words(worded(draft.spec, value, draft.spec.slots[name].type)))
+
+
+def _kindred_words(draft: Draft, name: str, value: Value) -> set[str]:
+    """ "Dr. Lee in cardiology" is "the heart one", since no other department is called by that word."""
+    kind = draft.spec.slots[name].type
+    spoken, kindred = worded(draft.spec, value, kind), set()
+    for other_kind in draft.spec.names.keys() - {kind}:
+        inside: set[str] = set()
+        outside: set[str] = set()
+        for forms in draft.spec.names[other_kind].values():
+            (inside if mentioned(forms[:1], spoken) else outside).update(words(" ".join(forms)))
+        kindred |= inside - outside
+    # "G I" is no reason to take "I" for the stomach.
+    return {word for word in kindred if len(word) >= _SHORTEST_TELLING_WORD}

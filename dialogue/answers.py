@@ -117,10 +117,14 @@ def _answer_choice(draft: Draft, heard: Interpretation) -> Step | None:
     index, shown = draft.state.question.step, draft.state.offers
     assert index is not None
     is_content = agreement(heard) == "yes" or (heard.act == "choose" and not heard.slots)
-    takes_the_only = is_content and len(shown) == 1 and not has_reservation(heard)
-    if (heard.act in _INDIFFERENT or takes_the_only) and not heard.denied:
-        choosing.choose(draft, index, shown[0])
-    elif heard.denied or (agreement(heard) == "no" and not heard.slots):
+    in_view = draft.frame.findings[index].in_view
+    takes_it = is_content and in_view and not has_reservation(heard)
+    declines = agreement(heard) == "no" and not heard.slots
+    if (heard.act in _INDIFFERENT or takes_it) and not heard.denied:
+        choosing.choose(draft, index, in_view or shown[0])
+    elif declines and in_view and len(shown) > 1 and not heard.denied:
+        choosing.point_out(draft, index, None)
+    elif heard.denied or declines:
         choosing.browse(draft, index, "more")
     else:
         is_repeated = heard.slots and all(draft.frame.values.get(v.name) == v.value for v in heard.slots)

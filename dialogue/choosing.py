@@ -1,5 +1,6 @@
 """Turns about offers: picking one by position, time, name or price, and asking for others."""
 
+import re
 from dataclasses import replace
 
 from dialogue import offers
@@ -8,6 +9,10 @@ from dialogue.draft import Draft, offer_as_fact
 from dialogue.spec import Run
 from dialogue.state import Browse
 from nlu.interpretation import Interpretation, Value
+
+_ASKS_WHICH = re.compile(r"\b(which|what('s| is))\b", re.IGNORECASE)
+_TAKES_IT = re.compile(r"\b(take|book|give me|go (with|for)|want|i'd like)\b", re.IGNORECASE)
+_POSITIONS = ("first", "second", "third")
 
 
 def latest_choice(draft: Draft) -> int | None:
@@ -20,7 +25,8 @@ def latest_choice(draft: Draft) -> int | None:
 
 
 def choose(draft: Draft, index: int, offer: Offer | None) -> None:
-    draft.set_finding(index, replace(draft.frame.findings[index], chosen=offer, chosen_at=draft.state.turn))
+    found = draft.frame.findings[index]
+    draft.set_finding(index, replace(found, chosen=offer, chosen_at=draft.state.turn, pointed_out=None))
     draft.progress()
 
 
@@ -28,7 +34,25 @@ def browse(draft: Draft, index: int, direction: Browse) -> None:
     found = draft.frame.findings[index]
     # Once one is chosen, "anything later?" means later than that one.
     heard = (found.chosen,) if found.chosen and direction != "more" else found.offers
-    draft.set_finding(index, replace(found, offers=heard, chosen=None, browse=direction))
+    draft.set_finding(index, replace(found, offers=heard, chosen=None, pointed_out=None, browse=direction))
+
+
+def point_out(draft: Draft, index: int, offer: Offer | None) -> None:
+    draft.set_finding(index, replace(draft.frame.findings[index], pointed_out=offer.id if offer else None))
+    draft.progress()
+
+
+def tell_which(draft: Draft, heard: Interpretation) -> bool:
+    """Answer "which is the fastest?", and leave the choice to the caller. False for any other turn."""
+    index, shown, preference = draft.state.question.step, draft.state.offers, heard.slot("preference")
+    is_question = _ASKS_WHICH.search(heard.text) and not _TAKES_IT.search(heard.text)
+    if index is None or len(shown) < 2 or not is_question or not preference or heard.slots[1:]:
+        return False
+    best = offers.preferred(shown, preference.value) if preference.value else None
+    if best:
+        draft.say("pointed_out", quality=preference.value, position=_POSITIONS[shown.index(best)])
+        point_out(draft, index, best)
+    return best is not None
 
 
 def pick(draft: Draft, heard: Interpretation) -> Interpretation | None:

@@ -14,7 +14,7 @@ from dialogue.wording import Wording
 from nlu.interpretation import Value
 
 _QUOTING_THE_CALLER = {"value", "text"}
-_FROM_THE_SPEC = {"label", "task"}
+_FROM_THE_SPEC = {"label", "task", "quality", "position"}
 
 
 @dataclass(frozen=True, slots=True)

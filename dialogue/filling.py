@@ -7,6 +7,7 @@ from dialogue.draft import Draft
 from dialogue.questions import SPELLED_TYPES
 from dialogue.spec import YES_NO, Ask, Run
 from dialogue.state import Wanted
+from dialogue.stories import without_story_times
 from dialogue.wording import called, listed, mentioned, worded, words
 from nlu.interpretation import Interpretation, SlotValue, Value
 
@@ -94,14 +95,7 @@ def with_whole_turn(draft: Draft, heard: Interpretation, asked: str | None = Non
     names = [name for name, slot in draft.spec.slots.items() if heard.act in slot.whole_turn or name == asked]
     whole = [SlotValue(name, heard.text, heard.text, 1.0) for name in names]
     others = [value for value in heard.slots if value.name not in names]
-    # In "I hit my head yesterday" the day is part of the story.
-    return replace(
-        heard, slots=(*whole, *(value for value in others if not (whole and _is_past(draft, value))))
-    )
-
-
-def _is_past(draft: Draft, value: SlotValue) -> bool:
-    return draft.spec.slots[value.name].type == "date" and bool(mentioned(("yesterday", "last"), value.text))
+    return without_story_times(draft.spec, replace(heard, slots=(*whole, *others)))
 
 
 def _is_taken(draft: Draft, name: str) -> bool:
@@ -147,6 +141,9 @@ def fill_slots(draft: Draft, heard: Interpretation) -> Filled:
             draft.set_slot(value.name, None)
             draft.update_frame(unclear={**draft.frame.unclear, value.name: value.candidates})
             filled.changed |= before.unclear.get(value.name) != value.candidates
+        elif _lacks_only_year(draft, heard, value) and before.wanted != Wanted(value.name, "which_year"):
+            draft.want(Wanted(value.name, "which_year"))
+            filled.changed = True
         elif value.confidence >= draft.spec.confidence.ask or value.name == draft.state.question.slot:
             _turn_down(draft, value)
             filled.unusable = True
@@ -162,6 +159,11 @@ def fill_slots(draft: Draft, heard: Interpretation) -> Filled:
         draft.update_frame(wanted=before.wanted)
     _echo(draft, [name for name in given if name in draft.frame.slots], before.values)
     return filled
+
+
+def _lacks_only_year(draft: Draft, heard: Interpretation, value: SlotValue) -> bool:
+    question = draft.state.question
+    return question.slot == value.name and question.slot_type == "birth_date" and heard.unfinished
 
 
 def _fill(draft: Draft, heard: SlotValue, value: Value) -> bool:
@@ -181,8 +183,22 @@ def _fill(draft: Draft, heard: SlotValue, value: Value) -> bool:
 def _note_try_at_name(draft: Draft, heard: SlotValue) -> None:
     if draft.frame.values.get(heard.name, heard.value) != heard.value:
         draft.note_mishearing(heard.name)
-    tries = (*draft.frame.heard_as.get(heard.name, ()), heard.text)[-_TRIES_KEPT:]
-    draft.update_frame(heard_as={**draft.frame.heard_as, heard.name: tries})
+    _note_try(draft, heard.name, heard.text)
+
+
+def note_part_of_birth_date(draft: Draft, heard: Interpretation) -> None:
+    """Keep an answer that is no whole date of birth, since the next turn may bring the rest."""
+    question = draft.state.question
+    if question.slot and question.slot_type == "birth_date":
+        given = heard.slot(question.slot)
+        is_an_answer = given or heard.act == "inform" or not heard.accepted
+        if is_an_answer and not (given and given.value):
+            _note_try(draft, question.slot, (given or heard).text)
+
+
+def _note_try(draft: Draft, name: str, text: str) -> None:
+    tries = (*draft.frame.heard_as.get(name, ()), text)[-_TRIES_KEPT:]
+    draft.update_frame(heard_as={**draft.frame.heard_as, name: tries})
 
 
 def _forget_another_persons(draft: Draft, name: str, value: Value) -> None:

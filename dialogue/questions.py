@@ -62,6 +62,8 @@ def ask_to_choose(draft: Draft, index: int, step: Run) -> Step:
     if len(offers) == 1:
         draft.say("only_offer", offer=offers[0])
         _hint(draft, "yes_or_no", "key_position")
+    elif found.in_view and not draft.state.misses:
+        draft.say("that_one")
     else:
         if draft.state.question.read_out != content or draft.state.misses >= HINT_AFTER_MISSES:
             for prompt, offer in zip(_POSITIONS, offers, strict=False):

@@ -40,10 +40,19 @@ class Finding:
     seen: tuple[str, ...] = ()
     chosen: Offer | None = None
     chosen_at: int = 0
+    pointed_out: str | None = None
+    """The id of the offer that answered "which is the fastest?", and that a yes would take."""
     browse: Browse | None = None
     """The caller wants other offers, so the action must run again."""
     waiting: bool = False
     """The action asked for a slot, and must run again once that is answered."""
+
+    @property
+    def in_view(self) -> Offer | None:
+        """The offer that "yes" or "that one" would mean."""
+        if len(self.offers) == 1:
+            return self.offers[0]
+        return next((offer for offer in self.offers if offer.id == self.pointed_out), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +87,7 @@ class Frame:
     turned_down: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
     """By slot, those values."""
     heard_as: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """By slot, the words of the caller's latest tries at a name, which help to make out the next."""
+    """By slot, the words of the caller's latest tries at a name or a birth date, to make out the next by."""
     doubted: tuple[str, ...] = ()
     """The slots that were asked for again because an action doubted them."""
     begun_at: int = 0

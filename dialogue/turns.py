@@ -27,6 +27,7 @@ _FOR_SOMEBODY_ELSE = re.compile(
 def take_turn(draft: Draft, heard: Interpretation) -> Step | None:
     """None means that the turn has been taken in, and the task goes on from there."""
     heard = in_context(draft, heard)
+    filling.note_part_of_birth_date(draft, heard)
     if _settles_ambiguity(draft, heard):
         return None
     if not heard.accepted:
@@ -95,6 +96,8 @@ def _carry_on(draft: Draft, heard: Interpretation) -> Step | None:
         return None
     if not draft.frame.under_way:
         return _outside_a_task(draft, heard)
+    if choosing.tell_which(draft, heard):
+        return None
     answered = question.kind == "slot" and question.slot_type == YES_NO and agreed
     if answered:
         draft.fill(question.slot or "", answered)
@@ -125,8 +128,10 @@ def _keep_agreement(draft: Draft, heard: Interpretation) -> None:
     slot = draft.frame.slots.get(question.slot or "")
     if question.kind == "check" and question.slot and slot and slot.turn < draft.state.turn:
         draft.set_slot(question.slot, replace(slot, confirmed=True))
-    elif question.step is not None and len(draft.state.offers) == 1:
-        choosing.choose(draft, question.step, draft.state.offers[0])
+    elif question.kind == "choice" and question.step is not None:
+        found = draft.frame.findings[question.step]
+        if found.in_view and not found.chosen:
+            choosing.choose(draft, question.step, found.in_view)
 
 
 def _steers(draft: Draft, heard: Interpretation) -> bool:

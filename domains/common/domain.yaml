@@ -57,6 +57,7 @@ prompts:
   check: Did you say {value}?
   which: Do you mean {candidates}?
   which_exactly: Which {label} exactly?
+  which_year: ["And the year?", "Please say the whole date of birth, with the month, day and year."]
   unknown_name: Sorry, I can't find {text}.
   invalid_value: Sorry, I didn't get the {label}.
   needed: I do need that to go on.
@@ -72,6 +73,8 @@ prompts:
   third_offer: Third, {offer}.
   choose: ["Which would you like?", "Which one suits you?"]
   only_offer: I have {offer}. Would you like that?
+  pointed_out: Of those, the {quality} is the {position} one.
+  that_one: Would you like that one?
   which_one: Sorry, I'm not sure which one you mean.
   have_that: This is the nearest that I have to that.
   no_offers: Sorry, I can't find anything for that.

@@ -10,7 +10,7 @@ from asr.lattice import FILLER
 from nlu.examples import Example, Span
 from nlu.interpretation import Discourse, SlotValue
 from nlu.names import Names
-from nlu.slots.answers import plain_answer, with_whole_names, without_second_person
+from nlu.slots.answers import bare_extent, plain_answer, with_whole_names, without_second_person
 from nlu.slots.denials import Denial, without_denials
 from nlu.slots.endings import is_unfinished
 from nlu.slots.hesitations import fluent, is_filler
@@ -40,6 +40,9 @@ class Reading:
     unfinished: bool = False
     confidence: float = 1.0
     """The tagger's probability for the word that it is least sure of."""
+
+    def gives(self, slot: str) -> bool:
+        return any(given.name == slot and given.value is not None for given in self.slots)
 
 
 class _Mended(NamedTuple):
@@ -104,9 +107,27 @@ class SlotReader:
 
     def read_all(self, texts: Sequence[str], discourse: Discourse) -> list[Reading]:
         """The hypotheses of one turn, which is quicker than reading each."""
+        readings, asking = self._read_each(texts, discourse), discourse.asking or ""
+        if self.slot_types.get(asking) != "birth_date" or not discourse.heard_as.get(asking):
+            return readings
+        # After "March 4th", a turn that holds no date of birth by itself may hold the year.
+        begun = discourse.heard_as[asking][-1]
+        joined = self._read_each([f"{begun} {self._bare(text)}" for text in texts], discourse)
+        return [
+            both if both.gives(asking) and not alone.gives(asking) else alone
+            for alone, both in zip(readings, joined, strict=True)
+        ]
+
+    def _read_each(self, texts: Sequence[str], discourse: Discourse) -> list[Reading]:
         mended = [self._mend(text, discourse.asking) for text in texts]
         taggings = self._tagger.tag([sentence.units for sentence in mended], discourse.asking)
         return [self._resolve(*each, discourse) for each in zip(mended, taggings, strict=True)]
+
+    def _bare(self, text: str) -> str:
+        """Without a lead-in such as "oh, it's"."""
+        units = self._segmenter.units(fluent(tokenise(text)))
+        first, _ = bare_extent(units)
+        return text[units[first].tokens[0].start :] if units[first:] else ""
 
     def _mend(self, text: str, asking: str | None) -> _Mended:
         tokens, expected_type = tokenise(text), self.slot_types.get(asking or "")

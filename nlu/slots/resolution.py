@@ -161,9 +161,11 @@ class Resolver:
             corrected = _is_corrected(chosen, phrase, corrections)
             # "From Tampa, oopsie, from Denver" is a repair, whatever the word in the middle.
             restated = 1 < len(between.split()) <= _RESTATED_WITHIN and not _CONTINUES.search(between)
+            # Of "I fell last Friday, can I come on Monday", only the second day can be booked.
+            is_bygone = type_name == "date" and self._value(chosen, self.discourse.slots).is_past
             if not corrected and (joined := self._joined(chosen, phrase, type_name)):
                 chosen = joined
-            elif corrected or restated or _outranks(phrase, chosen, type_name):
+            elif corrected or restated or is_bygone or _outranks(phrase, chosen, type_name):
                 chosen = phrase
         return chosen
 
@@ -191,6 +193,8 @@ class Resolver:
             self._written(phrase.tokens),
             confidence * phrase.confidence,
             meanings if len(meanings) > 1 else (),
+            is_past=type_name == "date"
+            and any(str(day) < str(self.discourse.now.date()) for day in meanings),
         )
 
     def _meanings(self, phrase: Phrase, type_name: str, context: Context) -> tuple[Meanings, float]:

@@ -187,3 +187,107 @@ def test_a_call_back_has_the_name_that_was_given(desk, texts):
     with desk.database.read() as connection:
         query = select(callbacks.c.name).filter_by(phone=phone.replace(" ", ""))
         assert connection.scalar(query) == "Siobhan O'Neill"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my knee hurts, can I come the last Friday of next month",
+        "my knee hurts can i come the last friday of next month",
+        "I twisted my ankle last Friday, and I'd like the last Friday of next month",
+        "My knee hurts. The last Friday of next month?",
+    ],
+)
+def test_a_day_that_is_asked_for_beside_a_complaint_is_kept(desk, text):
+    day = date.fromisoformat(call(desk, "medical")(text).slots["date"])
+    assert day.weekday() == 4
+    assert (day + timedelta(7)).month != day.month
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I hurt my knee on Tuesday",
+        "I fell on December 28th and my knee hurts",
+        "i need to see someone i hurt my knee on tuesday",
+        "can someone look at my knee from yesterday, it hurts",
+        "I have had an earache all this week",
+        "my feet get pins and needles at night",
+    ],
+)
+def test_a_day_or_time_in_a_complaint_is_no_wish(desk, text):
+    turn = call(desk, "medical")(text)
+    assert turn.task == "book_appointment"
+    assert not {"date", "time"} & turn.slots.keys()
+    assert "Sorry" not in turn.reply
+
+
+@pytest.mark.parametrize(
+    ("text", "doctor"),
+    [
+        ("the heart one", "sarah-lee"),
+        ("the one who does skin", "david-lee"),
+        ("not the heart one", None),
+        ("the other doctor", None),
+    ],
+)
+def test_two_doctors_of_one_name_are_told_apart_by_what_they_treat(desk, text, doctor):
+    assert call(desk, "medical")("I want to see Dr. Lee", text).slots.get("doctor") == doctor
+
+
+@pytest.mark.parametrize(
+    ("texts", "born"),
+    [
+        (("March 4th", "1985"), "1985-03-04"),
+        (("the fourth of March", "oh, it's eighty five"), "1985-03-04"),
+        (("March", "the fourth, 1985"), "1985-03-04"),
+        (("1985", "March 4th"), "1985-03-04"),
+        (("March 4th", "hold on", "nineteen eighty five"), "1985-03-04"),
+        (("March 4th", "sorry, March 5th", "1985"), "1985-03-05"),
+        (("March 4th", "April 9th 1970"), "1970-04-09"),
+        (("February 30th 1985", "1985"), None),
+    ],
+)
+def test_a_birth_date_may_come_in_two_turns(desk, texts, born):
+    assert (
+        call(desk, "medical")("cancel my appointment", "Mary Smith", *texts).slots.get("birth_date") == born
+    )
+
+
+def test_only_the_missing_year_is_asked_for(desk):
+    assert call(desk, "medical")("cancel my appointment", "Mary Smith", "March 4th").reply == "And the year?"
+
+
+@pytest.mark.parametrize("answer", ["yes", "that one"])
+def test_which_is_the_cheapest_is_answered_before_anything_is_picked(desk, monday, answer):
+    say = call(desk, "air")
+    shown = say(f"Boston to Denver on {monday} in the afternoon").offers
+    cheapest = min(shown, key=lambda offer: offer.values["price"])
+    turn = say("which is the cheapest")
+    position = ("first", "second", "third")[shown.index(cheapest)]
+    assert turn.reply == f"Of those, the cheapest is the {position} one. Would you like that one?"
+    assert say(answer, "Ann Nelson", next(_PHONES)).asking == "confirm"
+    assert cheapest.values["time"] in say("yes").summary.start.isoformat()
+
+
+def test_the_choice_stays_open_after_which_is_the_fastest(desk, monday):
+    say = call(desk, "air")
+    shown = say(f"Boston to Denver on {monday}").offers
+    assert "the fastest is" in say("which is the fastest").reply
+    assert say("no").offers == shown
+    assert say("yes").asking == "choice"
+    assert say("I'll take whichever is fastest").asking == "name"
+
+
+def test_a_borderline_alarm_does_not_shut_the_caller_out(desk):
+    complaint = "My wisdom tooth is coming through sideways."
+    say = call(desk, "medical")
+    assert say(complaint).task == "emergency"
+    assert say(complaint).asking == "screening"
+    assert say("no").slots["department"] == "dentistry"
+    assert call(desk, "medical")(complaint, complaint, "yes").task == "emergency"
+
+
+@pytest.mark.parametrize("text", ["I have crushing chest pain", "my husband has gone grey and won't wake up"])
+def test_a_clear_alarm_is_raised_every_time(desk, text):
+    assert "call 911 now" in call(desk, "medical")(text, text).reply

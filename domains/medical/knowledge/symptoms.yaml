@@ -298,7 +298,7 @@ cough:
   - I have a severe cough that doesn't stop
 skin:
   department: dermatology
-  words: skin|rash\w*|itch\w*|acne|pimples?|zits?|spots|(black|white)heads?|moles?|warts?|eczema|psoriasis|hives|hair|bald\w*|scalp|dandruff|\w*nails?|blisters?|break\w* out|pores|complexion
+  words: skin|rash\w*|itch\w*|acne|pimples?|zits?|spots|(black|white)heads?|moles?|warts?|eczema|psoriasis|hives|hair|bald\w*|scalp|dandruff|\w*nails?|blisters?|break\w* out|pores|complexion|scaly|flak[yi]\w*|blotch\w+|freckles?
   examples:
   - I have a rash
   - my skin is itchy and flaky
