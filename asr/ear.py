@@ -80,6 +80,10 @@ class Ear:
         if self._engines.vosk:
             self._engines.vosk.prepare(phrases)
 
+    def is_background(self, samples: Samples) -> bool:
+        """These samples need no recogniser, so feeding them takes next to no time."""
+        return self._voice.is_background(np.concatenate([self._leftover, samples]))
+
     def feed(self, samples: Samples) -> list[Event]:
         audio = np.concatenate([self._leftover, samples], dtype=np.float32)
         whole = len(audio) - len(audio) % FRAME

@@ -1,5 +1,6 @@
 """Finds where speech starts and stops: Silero says whether it is speech, and loudness says exactly when."""
 
+import math
 from importlib.metadata import distribution
 
 import numpy as np
@@ -55,14 +56,16 @@ class VoiceDetector:
         """While it is `speaking`: the time before which no stop can be reported."""
         return self._speech_ended + STOP_AFTER
 
+    def is_background(self, samples: Samples) -> bool:
+        """Nobody is speaking, and these samples are too faint for that to change."""
+        return not self.speaking and max(_levels(samples), default=_SILENT) <= self._audible_above
+
     def hear(self, frame: Samples, start: float) -> VoiceStarted | VoiceStopped | None:
         """Take the next `FRAME` samples, which begin at `start` seconds."""
-        slices = frame.reshape(-1, _SLICE)
-        levels = (10 * np.log10(np.einsum("ij,ij->i", slices, slices) / _SLICE + 1e-10)).tolist()
+        levels = _levels(frame)
         loudest = max(levels)
         self._peak = max(loudest, self._peak - _PEAK_FALL)
-        faint = max(self._peak - _UNDER_PEAK, _SILENT)
-        audible = self._track_sound(levels, max(faint, self._noise + _OVER_NOISE), start)
+        audible = self._track_sound(levels, start)
         end = start + FRAME / RATE
         quiet = end - self._sound_ended > STOP_AFTER
         # Speech cannot start on a quiet line, so Silero rests once it has noticed the quiet too.
@@ -82,10 +85,18 @@ class VoiceDetector:
         if audible and speech >= _SPEECH_GOES_ON:
             self._speech_ended = self._sound_ended
         # Noise can bury the soft end of a word, so there Silero must agree that the speech is over.
-        elif end - self._speech_ended >= STOP_AFTER and (loudest < faint or speech < _SPEECH_FADES):
+        elif end - self._speech_ended >= STOP_AFTER and (loudest < self._faint or speech < _SPEECH_FADES):
             self.speaking = False
             return VoiceStopped(self._speech_ended)
         return None
+
+    @property
+    def _faint(self) -> float:
+        return max(self._peak - _UNDER_PEAK, _SILENT)
+
+    @property
+    def _audible_above(self) -> float:
+        return max(self._faint, self._noise + _OVER_NOISE)
 
     def _ask_silero(self, frame: Samples) -> float:
         window = np.concatenate([self._previous[-_CONTEXT:], frame])
@@ -96,11 +107,18 @@ class VoiceDetector:
         speech, self._state["h"], self._state["c"] = self._silero.run(None, inputs)
         return float(speech.item())
 
-    def _track_sound(self, levels: list[float], threshold: float, start: float) -> bool:
+    def _track_sound(self, levels: list[float], start: float) -> bool:
         """Note when the latest sound began and ended. True if this frame holds some of it."""
+        threshold = self._audible_above
         loud = [start + n * _SLICE / RATE for n, level in enumerate(levels) if level > threshold]
         if loud:
             if loud[0] - self._sound_ended > STOP_AFTER / 2:
                 self.sound_began = loud[0]
             self._sound_ended = loud[-1] + _SLICE / RATE
         return bool(loud)
+
+
+def _levels(samples: Samples) -> list[float]:
+    """The loudness of each whole slice."""
+    slices = samples[: len(samples) - len(samples) % _SLICE].reshape(-1, _SLICE)
+    return [10 * math.log10(energy / _SLICE + 1e-10) for energy in np.vecdot(slices, slices).tolist()]

@@ -102,7 +102,8 @@ class Calls:
             self._desk.settings.max_call_seconds, call.cut_short, "limit"
         )
         try:
-            reason = await call.run(greeting)
+            # A task of its own, or each of its many steps would be resumed through every middleware.
+            reason = await asyncio.create_task(call.run(greeting))
         finally:
             limit.cancel()
             self._calls.remove(call)

@@ -27,14 +27,13 @@ class EchoGate:
     """
 
     def __init__(self) -> None:
-        self._playing: deque[tuple[float, Samples]] = deque()
+        self._playing: deque[tuple[float, list[float]]] = deque()
         self._echo_ratios: deque[float] = deque(maxlen=5)
         self._open_until = 0.0
         self._measured_seconds = self._worst_ratio = 0.0
 
     def will_play(self, at: float, samples: Samples, rate: int) -> None:
-        steps = np.arange(0, len(samples), int(_STEP * rate))
-        self._playing.append((at, np.maximum.reduceat(np.abs(samples), steps)))
+        self._playing.append((at, _peaks(samples, int(_STEP * rate))))
 
     def stopped(self, at: float) -> None:
         # The caller's side goes on playing until the news reaches it.
@@ -53,15 +52,14 @@ class EchoGate:
             return samples
         filtered = samples.copy()
         step = int(2 * _STEP * RATE)
-        for offset in range(0, len(samples), step):
-            frame = filtered[offset : offset + step]
-            if self._is_echo(at + offset / RATE, frame):
+        for number, heard in enumerate(_peaks(samples, step)):
+            frame = filtered[number * step : (number + 1) * step]
+            if self._is_echo(at + number * step / RATE, len(frame) / RATE, heard):
                 frame[:] = 0
         return filtered
 
-    def _is_echo(self, at: float, frame: Samples) -> bool:
-        seconds = len(frame) / RATE
-        heard, played = float(np.abs(frame).max()), self._peak_played(at - _ECHO_SECONDS, at + seconds)
+    def _is_echo(self, at: float, seconds: float, heard: float) -> bool:
+        played = self._peak_played(at - _ECHO_SECONDS, at + seconds)
         if not played:
             return False
         self._measure(heard, played, seconds)
@@ -75,7 +73,7 @@ class EchoGate:
             for start, peaks in self._playing
             if start <= until
         )
-        return max((float(window.max()) for window in windows if len(window)), default=0.0)
+        return max((max(window) for window in windows if window), default=0.0)
 
     def _measure(self, heard: float, played: float, seconds: float) -> None:
         """The worst ratio of each second. Its peaks may not be compared: the echo of one comes later."""
@@ -93,3 +91,8 @@ class EchoGate:
         # The lower median, since the caller's own voice only ever raises a measurement.
         typical = sorted(self._echo_ratios)[(len(self._echo_ratios) - 1) // 2]
         return min(_MARGIN * typical, _LOUDEST_ECHO)
+
+
+def _peaks(samples: Samples, step: int) -> list[float]:
+    peaks: list[float] = np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), step)).tolist()
+    return peaks

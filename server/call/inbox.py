@@ -1,7 +1,6 @@
 """Reads a line without pause, so that limits hold and a hang-up is noticed while the call is busy."""
 
 import asyncio
-import contextlib
 import time
 from collections import deque
 from dataclasses import dataclass
@@ -57,9 +56,11 @@ class Inbox:
         self._batch_seconds = batch_seconds
         if not self._items:
             self._arrived.clear()
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await self._arrived.wait()
+            alarm = asyncio.get_running_loop().call_later(seconds, self.wake)
+            try:
+                await self._arrived.wait()
+            finally:
+                alarm.cancel()
 
     async def fill(self) -> None:
         try:

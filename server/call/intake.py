@@ -41,7 +41,13 @@ class Intake:
 
     async def _feed(self, samples: Samples) -> AsyncIterator[Event]:
         for offset in range(0, len(samples), _MOST_AT_A_TIME):
-            for event in await self._thread.run(self._ear.feed, samples[offset : offset + _MOST_AT_A_TIME]):
+            for event in await self._noticed_in(samples[offset : offset + _MOST_AT_A_TIME]):
                 if isinstance(event, VoiceStarted | VoiceStopped):
                     event = replace(event, at=self.clock.at(event.at))
                 yield event
+
+    async def _noticed_in(self, samples: Samples) -> list[Event]:
+        # Most of a call is background, which costs less to hear than to hand to a thread.
+        if self._ear.is_background(samples):
+            return self._ear.feed(samples)
+        return await self._thread.run(self._ear.feed, samples)
