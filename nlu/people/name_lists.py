@@ -8,16 +8,13 @@ from functools import cache, cached_property
 from importlib.resources import files
 
 from jellyfish import metaphone
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
+from nlu.people.nearest import NearestKeys
 from nlu.slots import lexicon
 
 _UNLISTED, _EVERYDAY_WORD, _RAREST_LISTED = 2.0, 3.0, 13.5
 _UNSEEN_LETTERS = 0.1
 _FAR_RARER = 3.0
-_NEAREST = 25
-_FURTHEST = 3
 
 
 @dataclass(frozen=True)
@@ -37,14 +34,10 @@ class NameList:
         return max(by_letters + _UNLISTED, _RAREST_LISTED) + _EVERYDAY_WORD * lexicon.is_ordinary(name)
 
     def spelled_like(self, letters: str) -> list[str]:
-        return self._nearest(letters, self._commonest_first)
+        return [self._commonest_first[place] for place in self._spellings.to(letters)]
 
     def sounding_like(self, word: str) -> list[str]:
-        return self._nearest(metaphone(word), self._sounds)
-
-    def _nearest(self, key: str, keys: list[str]) -> list[str]:
-        found = process.extract(key, keys, scorer=OSA.distance, limit=_NEAREST, score_cutoff=_FURTHEST)
-        return [self._commonest_first[place] for _, _, place in found]
+        return [self._commonest_first[place] for place in self._sounds.to(metaphone(word))]
 
     @cached_property
     def _commonest_first(self) -> list[str]:
@@ -60,8 +53,12 @@ class NameList:
         return triples, pairs
 
     @cached_property
-    def _sounds(self) -> list[str]:
-        return [metaphone(name) for name in self._commonest_first]
+    def _spellings(self) -> NearestKeys:
+        return NearestKeys(self._commonest_first)
+
+    @cached_property
+    def _sounds(self) -> NearestKeys:
+        return NearestKeys([metaphone(name) for name in self._commonest_first])
 
 
 def _triples(name: str) -> list[str]:
