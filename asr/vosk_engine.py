@@ -20,6 +20,8 @@ _SEARCH_OPTIONS = {
     "beam": 12,
     "frames-per-chunk": 54,  # the weights are read through once for each chunk, which is most of the cost
 }
+# Kaldi's dither is a tenth of its work, and differs from run to run. `Decoding` adds its own.
+_OPTIONS_BY_FILE = {"model.conf": _SEARCH_OPTIONS, "mfcc.conf": {"dither": 0}}
 _ALTERNATIVES = 10
 _SCORE_SCALE = 0.6
 """Kaldi's scores count neighbouring frames as independent evidence, which makes them overconfident."""
@@ -28,8 +30,8 @@ _FILLER_SHARE, _REPAIR_SHARE, _UNKNOWN_SHARE = 0.02, 0.004, 0.02
 _DOMAIN_WEIGHT = 4000
 """Fewer sentences than this are repeated, so that they outweigh the everyday words."""
 _MOST_IDLE = 36
-_LIFETIME = 60.0
-"""Seconds of speech after which a recogniser is dropped: its search graph grows by 3 MB a minute."""
+_LIFETIME = 150.0
+"""Seconds of speech after which a recogniser is dropped: its search graph grows by up to 3 MB a minute."""
 
 
 @dataclass
@@ -109,9 +111,12 @@ class Decoding:
         self._engine = engine
         self._recogniser = recogniser
         self._offset = start - recogniser.clock
+        self._dither = np.random.default_rng(0)
 
     def feed(self, samples: Samples) -> None:
-        pcm = (np.clip(samples, -1, 1) * 32767).astype(np.int16)
+        # The model never met perfect silence, which the echo gate and some telephones give.
+        dithered = samples * 32767 + self._dither.standard_normal(len(samples), np.float32)
+        pcm = np.clip(dithered.round(), -32767, 32767).astype(np.int16)
         # Vosk's own endpoints are ignored: it decodes on as long as no result is taken.
         self._recogniser.kaldi.AcceptWaveform(pcm.tobytes())
         self._recogniser.clock += len(samples) / RATE
@@ -140,13 +145,15 @@ class Decoding:
 
 
 def _load_with_options(folder: FilePath) -> vosk.Model:
-    """Vosk reads its search options from the model's folder, so load it through links beside our own."""
+    """Vosk reads its options from the model's folder, so load it through links beside our own."""
     with TemporaryDirectory() as scratch:
         view = FilePath(scratch)
         (view / "conf").mkdir()
         for part in (*folder.iterdir(), *(folder / "conf").iterdir()):
-            if part.name not in ("conf", "model.conf"):
-                (view / part.relative_to(folder)).symlink_to(part)
-        ours = "".join(f"\n--{name}={value}" for name, value in _SEARCH_OPTIONS.items())
-        (view / "conf/model.conf").write_text((folder / "conf/model.conf").read_text() + ours)
+            seen = view / part.relative_to(folder)
+            if options := _OPTIONS_BY_FILE.get(part.name):
+                ours = "".join(f"\n--{name}={value}" for name, value in options.items())
+                seen.write_text(part.read_text() + ours)
+            elif part.name != "conf":
+                seen.symlink_to(part)
         return vosk.Model(scratch)

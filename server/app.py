@@ -27,7 +27,7 @@ from server.rehearsal import rehearse
 from server.settings import Settings, read_settings
 from server.voice import load_speech
 
-_M_ARENA_MAX = -8
+_M_MXFAST, _M_ARENA_MAX = 1, -8
 _REHEARSAL_DELAY = 0.3
 """Seconds in which the server starts listening, with the core to itself."""
 
@@ -54,7 +54,7 @@ def create_app(settings: Settings) -> FastAPI:
 def create_worker() -> FastAPI:
     """The application of a process that is there to stay, with its settings from the environment."""
     logs.configure()
-    _share_one_heap()
+    _tune_heap()
     app = create_app(read_settings())
     gc.freeze()  # A collection that walks the models stalls every call.
     rehearsal = threading.Timer(_REHEARSAL_DELAY, rehearse, (app.state.desk, app.state.calls))
@@ -63,10 +63,13 @@ def create_worker() -> FastAPI:
     return app
 
 
-def _share_one_heap() -> None:
-    """glibc would give each call's thread a heap of its own, and what one frees no other could use."""
+def _tune_heap() -> None:
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        mallopt = ctypes.CDLL(None).mallopt
+        # Each call's thread would get a heap of its own, and what one frees no other could use.
+        mallopt(_M_ARENA_MAX, 1)
+        # Kaldi frees a great many small blocks, which cost more to merge later than at once.
+        mallopt(_M_MXFAST, 0)
 
 
 @asynccontextmanager

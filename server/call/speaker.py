@@ -6,6 +6,8 @@ import math
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Future
 
+from cachetools import LRUCache
+
 from dialogue.events import Clause
 from server.call.formats import AudioFormat
 from server.call.intake import Intake
@@ -16,6 +18,7 @@ from tts.speech import Speech
 _CHARACTERS_A_SECOND = 18
 _FRAME_SECONDS = 0.5
 _SYNTHESIS_TIMEOUT = 15.0
+_PERSONAL_SOUNDS_KEPT = 3
 # A closing "Shall I book it?" holds no details, so it may be talked over; so may any last syllable.
 _SHORT_QUESTION_CHARACTERS = 30
 _LAST_SYLLABLE_SECONDS = 0.3
@@ -33,6 +36,8 @@ class Speaker:
         self._send = outbox.send
         self._sending: asyncio.Task[None] | None = None
         self._sounds: dict[Clause, Future[Sound]] = {}
+        self._personal_sounds: LRUCache[Clause, Future[Sound]] = LRUCache(_PERSONAL_SOUNDS_KEPT)
+        """The shared cache may not hold these, but a read-back is often said again."""
         self._clauses: Sequence[Clause] = ()
         self._ends: list[float] = []
         """When each clause sent so far finishes playing."""
@@ -42,13 +47,15 @@ class Speaker:
         """Have these synthesised by the time each would be played, and drop what was prepared before."""
         earlier, self._sounds = self._sounds, {}
         for clause in dict.fromkeys(clauses):
-            if clause in earlier:
-                self._sounds[clause] = earlier.pop(clause)
-            else:
-                self._sounds[clause] = self._speech.say(clause.text, within=within, personal=clause.personal)
+            self._sounds[clause] = (
+                earlier.pop(clause, None)
+                or self._personal_sounds.get(clause)
+                or self._speech.say(clause.text, within=within, personal=clause.personal)
+            )
             within += len(clause.text) / _CHARACTERS_A_SECOND
-        for unwanted in earlier.values():
-            unwanted.cancel()
+        for clause, unwanted in earlier.items():
+            if not unwanted.cancel() and clause.personal and unwanted.done() and not unwanted.exception():
+                self._personal_sounds[clause] = unwanted
 
     def say(self, clauses: Sequence[Clause], on_sent: Callable[[float], Awaitable[None]]) -> None:
         """Start a reply. Once all of it has left, `on_sent` is told when it will have been played."""
