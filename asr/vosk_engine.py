@@ -29,7 +29,7 @@ _VOSK_UNKNOWN = "[unk]"
 _FILLER_SHARE, _REPAIR_SHARE, _UNKNOWN_SHARE = 0.02, 0.004, 0.02
 _DOMAIN_WEIGHT = 4000
 """Fewer sentences than this are repeated, so that they outweigh the everyday words."""
-_MOST_IDLE = 36
+_MOST_IDLE = 64
 _LIFETIME = 150.0
 """Seconds of speech after which a recogniser is dropped: its search graph grows by up to 3 MB a minute."""
 
