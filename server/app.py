@@ -57,10 +57,15 @@ def create_worker() -> FastAPI:
     _tune_heap()
     app = create_app(read_settings())
     gc.freeze()  # A collection that walks the models stalls every call.
-    rehearsal = threading.Timer(_REHEARSAL_DELAY, rehearse, (app.state.desk, app.state.calls))
+    rehearsal = threading.Timer(_REHEARSAL_DELAY, _settle_in, (app,))
     rehearsal.daemon = True
     rehearsal.start()
     return app
+
+
+def _settle_in(app: FastAPI) -> None:
+    rehearse(app.state.desk, app.state.calls)
+    gc.freeze()  # The tables that were loaded on first use are there to stay too.
 
 
 def _tune_heap() -> None:

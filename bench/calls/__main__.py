@@ -1,6 +1,6 @@
 """Reply gap, cost and capacity, against two peers: `python -m bench.calls`.
 
-Needs Linux and two idle cores, and takes about 25 minutes. Name sides to run only those.
+Needs Linux and two idle cores, and takes about 35 minutes. Name sides to run only those.
 """
 
 import asyncio
@@ -21,12 +21,12 @@ from bench.calls.line import Line, by_websocket
 from bench.calls.load import Stage, loaded
 from bench.calls.sides import Side
 
-LEVELS = {"voxdesk": (16, 22, 26, 30, 35, 40), "stock": (4, 7, 10, 13, 16), "pipecat": (4, 8, 12)}
-IDLE_CALLERS, IDLE_SPACING, IDLE_SECONDS = 5, 1.3, 150
-LEVEL_SECONDS = 36
-SIP_CALLS, SIP_SECONDS = 8, 65
+LEVELS = {"voxdesk": (24, 32, 40, 46), "stock": (7, 10, 13, 16), "pipecat": (4, 8)}
+IDLE_CALLERS, IDLE_SPACING, IDLE_SECONDS = 5, 1.3, 180
+LEVEL_SECONDS = 80
+SIP_CALLS, SIP_SECONDS = 8, 120
 PAUSED_REQUESTS, INTERRUPTIONS = 40, 24
-REHEARSED_CALLERS = 160
+REHEARSED_CALLERS = 240
 
 
 class Part(StrEnum):

@@ -15,7 +15,7 @@ from bench.calls.sides import Side
 
 ALLOWED_DELAY = 0.3
 """How far the 95th percentile may rise over a side's own idle figure."""
-_ARRIVAL_SECONDS = 8.0
+_ARRIVAL_SECONDS = 12.0
 
 
 @dataclass(frozen=True)
