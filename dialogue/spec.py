@@ -228,7 +228,7 @@ class Spec(_Part):
     """An action that is shown each turn that was not understood, and may make something of it."""
     confidence: Confidence = Confidence()
     often_said: tuple[Text, ...] = ()
-    """Sentences with one `{date}`, `{time}`, `{money}` or list of names, synthesised ahead per value."""
+    """Sentences with at most one placeholder, which are synthesised ahead for each of its likely values."""
     impersonal: Keys = ()
     """Facts that never tell who the caller is, so that their sentences need be synthesised only once."""
     constants: dict[Key, str] = {}

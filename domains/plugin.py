@@ -1,6 +1,6 @@
 """The Python side of a domain: what its plugin.py provides, and what its functions are given."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -66,6 +66,8 @@ class Plugin:
     actions: Mapping[str, Action] = field(default_factory=dict)
     names: Callable[[Connection], Names] = lambda connection: {}
     """The lists that slots draw on, beyond those in domain.yaml."""
+    likely_values: Callable[[Connection, Site], Mapping[str, Sequence[str]]] = lambda connection, site: {}
+    """Words for the placeholders of `often_said`, likeliest first. They go to disk, so never a caller's."""
     prepare: Callable[[Connection, Site], None] = lambda connection, site: None
     """Run at each start, on a connection that may write: makes tables, or seeds demo data."""
     is_demo: Callable[[Connection], bool] = lambda connection: False

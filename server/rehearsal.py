@@ -1,22 +1,27 @@
 """Does ahead what the first callers would otherwise wait for. Nothing here owes anything to a caller."""
 
-from collections.abc import Iterable, Iterator
-from datetime import date, timedelta
+import logging
+import threading
+import time
+from datetime import date
 
 import soxr
 
 from asr.audio import RATE
-from dialogue.spec import Spec
-from dialogue.templates import fill, placeholders
-from dialogue.wording import worded
+from domains.common.datasets import revision
 from nlu.people.choice import likeliest_name
 from server.call.calls import Calls
 from server.desk.desk import Desk
+from server.likely_clauses import likely_clauses
+from tts.speech import Speech
 
-_DAYS_AHEAD = 100
-_PRICES = range(50, 500)
-_MOST_NAMES = 300
+Occasion = list[tuple[date, int]]
+"""Each domain's day, and the revision of its data."""
+
+_CHECK_SECONDS = 60
 _USUAL_SENTENCE = "This sentence is about as long as most of those that a caller says, or that the desk does."
+
+log = logging.getLogger(__name__)
 
 
 def rehearse(desk: Desk, calls: Calls) -> None:
@@ -28,8 +33,7 @@ def rehearse(desk: Desk, calls: Calls) -> None:
     ]
     for phrases in questions:
         calls.recognisers.prepare(phrases)
-    for staffed in domains:
-        calls.speech.warm(likely_clauses(staffed.spec, staffed.now().date()))
+    threading.Thread(target=_keep_speech_ready, args=(desk, calls.speech), daemon=True).start()
     # Each engine's first run is slow, since it reads its tables and sets up its working memory.
     likeliest_name({"jon smyth": 1.0}, (), ())
     sound = calls.speech.say(_USUAL_SENTENCE, personal=True).result()
@@ -37,24 +41,25 @@ def rehearse(desk: Desk, calls: Calls) -> None:
         calls.recognisers.hear(soxr.resample(sound.samples, sound.rate, RATE), phrases)
 
 
-def likely_clauses(spec: Spec, today: date) -> Iterator[str]:
-    """Each sentence of `often_said`, with each likely value."""
-    for template in spec.often_said:
-        for kind, _ in placeholders(template)[:1]:
-            for value in _likely_values(spec, kind, today):
-                yield _filled(template, worded(spec, value, kind))
+def _keep_speech_ready(desk: Desk, speech: Speech) -> None:
+    """For as long as the process lives, since each day brings a new date, and each import new names."""
+    rehearsed = None
+    while True:
+        try:
+            rehearsed = rehearse_speech(desk, speech, unless=rehearsed)
+        except Exception as error:  # The database may be away, or a plugin at fault.
+            log.warning("cannot list the likely sentences: %s", type(error).__name__)
+        time.sleep(_CHECK_SECONDS)
 
 
-def _likely_values(spec: Spec, kind: str, today: date) -> Iterable[object]:
-    match kind:
-        case "date":
-            return (today + timedelta(days) for days in range(_DAYS_AHEAD))
-        case "time":
-            return (f"{hour:02}:{minute:02}" for hour in range(24) for minute in range(0, 60, 5))
-        case "money":
-            return _PRICES
-    return list(spec.names.get(kind, ()))[:_MOST_NAMES]
-
-
-def _filled(template: str, words: str) -> str:
-    return fill(template, lambda *_: words)
+def rehearse_speech(desk: Desk, speech: Speech, unless: Occasion | None = None) -> Occasion:
+    """Have the likely sentences synthesised, `unless` that was done on this day and for this data."""
+    with desk.database.read() as connection:
+        domains = desk.domains.items()
+        occasion = [(staffed.now().date(), revision(connection, name)) for name, staffed in domains]
+        if occasion == unless:
+            return occasion
+        clauses = likely_clauses(desk.domains.values(), connection)
+    speech.warm(clauses)
+    speech.drop_stale()
+    return occasion

@@ -14,20 +14,23 @@ def load_speech(settings: Settings) -> Speech:
     return Speech(engine, models.cache_dir() / "speech", on_synthesised=metrics.SYNTHESISED_SECONDS.inc)
 
 
-def _piper(settings: Settings) -> Engine:
-    from tts.piper_engine import PiperEngine
-
-    model = models.piper_voice(settings.voice)
-    config = Path(f"{model}.json")
+def rewritten_voice(model: Path) -> Path:
+    """The folder with the faster copy of a Piper voice, which the first start makes."""
 
     def build(folder: Path) -> None:
         from tts.rewriting import speed_up
 
-        speed_up(model, config, folder)
+        speed_up(model, Path(f"{model}.json"), folder)
 
+    return models.built_once(f"piper-halves-{model.stem}-{model.stat().st_mtime_ns}", build)
+
+
+def _piper(settings: Settings) -> Engine:
+    from tts.piper_engine import PiperEngine
+
+    model = models.piper_voice(settings.voice)
     try:
-        folder = models.built_once(f"piper-halves-{model.stem}-{model.stat().st_mtime_ns}", build)
-        return PiperEngine(folder, config)
+        return PiperEngine(rewritten_voice(model), Path(f"{model}.json"))
     except Exception as error:  # ONNX Runtime's errors share no base class.
         raise SetupError(f"VOXDESK_VOICE: cannot load {model} and its .json: {error}") from error
 

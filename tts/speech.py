@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from queue import PriorityQueue
@@ -22,6 +23,7 @@ from tts.engine import Engine, Sound, SynthesisError
 from tts.saying import as_spoken
 
 CACHE_BYTES = 64 << 20
+_STALE_SECONDS = 30 * 24 * 3600
 _AUDIBLE = 0.02
 _LEAD_SECONDS, _TAIL_SECONDS = 0.01, 0.08
 _PAUSE_SECONDS = 0.12
@@ -57,7 +59,7 @@ class Speech:
         self._on_synthesised = on_synthesised
         self._folder = folder / engine.name
         self._stuck_after = stuck_after
-        self._fixed: set[str] = set()
+        self._fixed: dict[str, Path] = {}
         self._cache: LRUCache[str, bytes] = LRUCache(CACHE_BYTES, len)
         self._jobs: PriorityQueue[_Job] = PriorityQueue()
         self._order = itertools.count()
@@ -79,9 +81,22 @@ class Speech:
 
     def warm(self, fixed_clauses: Iterable[str]) -> list[Future[Sound]]:
         """Put clauses that owe nothing to a caller on disk, in whatever time callers leave over."""
-        clauses = list(dict.fromkeys(fixed_clauses))
-        self._fixed.update(clauses)
-        return [self.say(text, within=math.inf) for text in clauses if not self._file(text).exists()]
+        files = {text: self._file(text) for text in fixed_clauses}
+        self._fixed.update(files)
+        for file in files.values():
+            with suppress(OSError):
+                os.utime(file)
+        return [self.say(text, within=math.inf) for text, file in files.items() if not file.exists()]
+
+    def drop_stale(self) -> None:
+        """Take off the disk what no server has warmed for a month, such as dates that have passed."""
+        stale = set()
+        for file in self._folder.glob("*.wav"):
+            with suppress(OSError):  # Another worker may have been first.
+                if file.stat().st_mtime < time.time() - _STALE_SECONDS:
+                    file.unlink()
+                    stale.add(file)
+        self._fixed = {text: file for text, file in self._fixed.items() if file not in stale}
 
     def close(self) -> None:
         worker, self._worker = self._worker, None
@@ -124,8 +139,9 @@ class Speech:
 
     def _recall(self, text: str) -> Sound | None:
         wav = self._cache.get(text)
-        if wav is None and text in self._fixed and self._file(text).exists():
-            wav = self._file(text).read_bytes()
+        if wav is None and (file := self._fixed.get(text)):
+            with suppress(FileNotFoundError):
+                wav = file.read_bytes()
         return Sound(*soundfile.read(io.BytesIO(wav), dtype="float32")) if wav else None
 
     def _store(self, text: str, wav: bytes) -> None:

@@ -208,16 +208,39 @@ tasks:
   on_board: {label: hear about service on board, acts: [ask_on_board], aside: true, steps: [{run: tell_on_board}]}
 
 often_said:
-  - From {place}.
-  - To {place}.
   - For {date}.
   - On {date}.
   - Okay, {date}.
+  - Back on {date}.
+  - First, {airline}.
+  - Second, {airline}.
+  - Third, {airline}.
+  - I have {airline}.
+  - Okay, {airline}.
+  - From {place}.
+  - To {place}.
+  - Did you say {place}?
+  - From {airport}.
+  - To {airport}.
+  - It stops in {city}.
   - Leaving at {time}.
   - Landing at {time}.
+  - That's on {weekday}.
   - It costs {money}.
   - It costs {money} each.
-  - It stops in {place}.
+  - The total is {money}.
+  - Okay, {cabin}.
+  - Okay, {trip}.
+  - For a party of {party}.
+  - That's {seats}.
+  - That's {seats}, one way.
+  - You have {seats}.
+  - Then the flight back.
+  - Here's the new flight.
+  - Here's the new flight back.
+  - Shall I cancel the whole booking?
+  - Shall I change your booking?
+  - "{policy}"
 impersonal: [offer, day, flights, seats, one_way, total, difference, policy]
 
 prompts:
@@ -227,13 +250,13 @@ prompts:
 
   flights_found: Here's what I have. For {day:date}.
   flights_back: Now for the flight back. For {day:date}.
-  none_at_that_time: I have nothing at that time. Here's the nearest on {day:date}.
+  none_at_that_time: I have nothing at that time. Here's the nearest. For {day:date}.
   none_that_day: I have no seats on that day. The nearest day is {day:date}.
-  none_on_airline: I have nothing on that airline. Here's what else there is on {day:date}.
-  none_nonstop: I have nothing nonstop. Here's what else there is on {day:date}.
-  none_that_way: I have nothing that changes planes there. Here's what else there is on {day:date}.
+  none_on_airline: I have nothing on that airline. Here's what else there is. For {day:date}.
+  none_nonstop: I have nothing nonstop. Here's what else there is. For {day:date}.
+  none_that_way: I have nothing that changes planes there. Here's what else there is. For {day:date}.
   only_unwanted: I only have flights that you didn't want that day. Here they are, or you can try another day.
-  no_such_flight: I have no seats on that flight. Here's what else there is on {day:date}.
+  no_such_flight: I have no seats on that flight. Here's what else there is. For {day:date}.
   none_in_cabin: I have no seats in {wanted:cabin} that day, but there are some in {free:cabin}.
   no_flights: Sorry, I have no seats on that route, on that day or the days around it, even with a stop.
   day_has_passed: That day has passed.
@@ -252,7 +275,7 @@ prompts:
   too_many_bookings: You have as many open bookings as I can hold for one person.
   booked: You're booked. Your reference is {reference}. I'll say that again. Your reference is {reference}.
 
-  no_match: Sorry, I can't find a booking with that name and the reference {tried.reference}.
+  no_match: Sorry, I can't find a booking with that name and reference. I heard the reference {tried.reference}.
   locked: Sorry, after so many tries I can't open a booking for now.
   was_cancelled: That booking has been cancelled.
   has_flown: That flight has already left.
@@ -260,7 +283,7 @@ prompts:
   your_booking: I found it. You have {held.seats}. {held.outbound} [Then the flight back. {held.return}]
   disrupted: There's a problem with that booking. Here's what you booked. {held.outbound} {faults}
   return_must_move: That's too late for your flight back on {day:date}, so we need to move that too.
-  changed: Your booking is changed. The reference is still {reference}.
+  changed: Your booking is changed. The reference stays the same.
   cancelled: Your booking is cancelled.
 
   flight_times: Here's the schedule. That's {flight} on {day}. {times}

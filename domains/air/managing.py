@@ -32,7 +32,7 @@ def identify(context: ActionContext) -> ActionResult:
     held = {
         **speech.journeys_in_full(booking.journeys),
         "reference": booking.reference,
-        "seats": speech.seats(booking.party),
+        "seats": speech.seats(booking.party.passengers, booking.party.cabin),
     }
     return ActionResult(facts={"held": held, "has_return": "return" in booking.journeys})
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select
 
 from domains.air import demo, enquiries, importers, managing, selling, tables
 from domains.air.ledger import erase_person
+from domains.air.likely import likely_values
 from domains.air.names import names_for
 from domains.air.routes import router
 from domains.air.timetable import Timetable
@@ -52,6 +53,7 @@ plugin = Plugin(
     actions={action.__name__: action for action in _ACTIONS}
     | {f"tell_{topic}": enquiries.policy(topic) for topic in enquiries.TOPICS},
     names=lambda connection: names_for(*Timetable(connection).served()),
+    likely_values=likely_values,
     prepare=lambda connection, site: demo.prepare(connection),
     is_demo=lambda connection: is_demo(connection, tables.DOMAIN),
     time_zone=_origin_zone,

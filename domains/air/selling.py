@@ -50,7 +50,7 @@ def quote(context: ActionContext) -> ActionResult:
     total = total_cents(journeys, party.passengers)
     facts = {
         "flights": speech.journeys_in_full(journeys),
-        "seats": speech.seats(party),
+        "seats": speech.seats(party.passengers, party.cabin),
         "one_way": None if "return" in journeys else "one way",
         "total": None if total is None else total / 100,
     }

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from dialogue.wording import FORMATS, listed
-from domains.air.ledger import Booking, Journeys, Party
+from domains.air.ledger import Booking, Journeys
 from domains.air.travel import Airport, Itinerary, Leg
 from domains.plugin import Offer, Summary
 
@@ -40,8 +40,8 @@ def place(airport: Airport) -> str:
     return airport.name if airport.city in airport.name else f"{airport.city} {airport.name}"
 
 
-def seats(party: Party) -> str:
-    return _counted(party.passengers, f"{CABIN_NAMES.get(party.cabin, party.cabin.replace('_', ' '))} seat")
+def seats(passengers: int, cabin: str) -> str:
+    return _counted(passengers, f"{CABIN_NAMES.get(cabin, cabin.replace('_', ' '))} seat")
 
 
 def flight_name(leg: Leg) -> str:
@@ -50,8 +50,11 @@ def flight_name(leg: Leg) -> str:
 
 def arrival(itinerary: Itinerary) -> str:
     arrives = itinerary.last.arrives
-    same_day = arrives.date() == itinerary.first.departs.date()
-    return clock(arrives) if same_day else f"{clock(arrives)} on {arrives:%A}"
+    return f"{clock(arrives)} on {arrives:%A}" if _is_overnight(itinerary) else clock(arrives)
+
+
+def _is_overnight(itinerary: Itinerary) -> bool:
+    return itinerary.last.arrives.date() != itinerary.first.departs.date()
 
 
 def _change_of_planes(itinerary: Itinerary) -> list[str]:
@@ -61,7 +64,7 @@ def _change_of_planes(itinerary: Itinerary) -> list[str]:
 def in_full(itinerary: Itinerary) -> str:
     """Speech is cached by the sentence, so each holds one thing and is likely to have been said before."""
     first, last = itinerary.first, itinerary.last
-    route = f"From {place(first.origin)} to {place(last.destination)}."
+    route = f"From {place(first.origin)}. To {place(last.destination)}."
     departure = f"On {day(first.departs)}. {flight_name(first)}. Leaving at {clock(first.departs)}."
     return " ".join([route, departure, *_change_of_planes(itinerary)])
 
@@ -82,14 +85,15 @@ def offer(itinerary: Itinerary, passengers: int, *, name_origin: bool, name_dest
     """Airports are named where the caller gave a city that has several."""
     first, last, fare = itinerary.first, itinerary.last, itinerary.fare_cents
     carriers = listed(list(dict.fromkeys(leg.airline.name for leg in itinerary.legs)))
-    origin = f" from {first.origin.name}" if name_origin else ""
-    destination = f" to {last.destination.name}" if name_destination else ""
     price = "" if fare is None else money(fare) + (" each" if passengers > 1 else "")
     sentences = [
-        f"{carriers}{origin}{destination}.",
+        f"{carriers}.",
+        *([f"From {first.origin.name}."] if name_origin else []),
+        *([f"To {last.destination.name}."] if name_destination else []),
         f"Leaving at {clock(first.departs)}.",
         *_change_of_planes(itinerary),
-        f"Landing at {arrival(itinerary)}.",
+        f"Landing at {clock(last.arrives)}.",
+        *([f"That's on {last.arrives:%A}."] if _is_overnight(itinerary) else []),
         *([f"It costs {price}."] if price else []),
     ]
     stops = f"One stop in {first.destination.city}" if itinerary.stops else "Nonstop"

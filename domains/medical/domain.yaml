@@ -198,13 +198,28 @@ tasks:
     steps: [{run: refer_to_staff}]
 
 often_said:
+  - In an emergency, call {emergency_number}.
+  - "{warning}"
   - For {date}.
   - On {date}.
-  - At {time}.
-  - With {doctor}.
-  - That's with {doctor}.
+  - It's on {date}.
+  - You're booked for {date}.
+  - At {clinic_time}.
+  - First, {opening}.
+  - Second, {opening}.
+  - Third, {opening}.
+  - With {doctor_title}.
+  - That's with {doctor_title}.
+  - Okay, {doctor}.
+  - Did you say {doctor}?
   - In {department}.
   - I'd suggest {department}.
+  - Okay, {department}.
+  - Did you say {department}?
+  - It's in {location}.
+  - Here's what I found.
+  - "{answer}"
+  - That's from {source}.
 impersonal: [offer, first, only, opening, location, case]
 
 prompts:
@@ -238,7 +253,7 @@ prompts:
   childs_birth_date: Pediatrics sees patients under 18. What's the child's date of birth?
   already_booked: >-
     You already have an appointment in that department.
-    It's on {held.date:date} at {held.time:time}, with {held.with}. The reference is {held.reference}.
+    It's on {held.date:date}. At {held.time:time}. With {held.with}. The reference is {held.reference}.
   keeping: All right, you keep the one that you have. I can also move it, if you like.
   too_many: You already have {most} appointments, which is the most that I can book. I can move or cancel one.
   just_taken: Sorry, that time has just been taken.
@@ -253,7 +268,7 @@ prompts:
   locked: Sorry, there have been too many tries, so I can't look that up for now.
   several_held: You have more than one appointment.
   looked_up: "The reference is {reference}. [It's in {location}.]"
-  moved: "That's moved. It's now on {date}. At {time}. Your reference is still {reference}."
+  moved: "That's moved. You're booked for {date}. At {time}. Your reference is still {reference}."
   cancelled: That's cancelled.
   no_longer_open: That appointment has already been cancelled, or its time has passed.
 

@@ -11,6 +11,7 @@ from domains.common.whole_names import complete_name
 from domains.medical import appointments, directory, faq, guard, importers, triage
 from domains.medical.actions import advice, booking, changes, information, search
 from domains.medical.examples import cached_vectors
+from domains.medical.likely import likely_values
 from domains.medical.routes import router
 from domains.medical.tables import DOMAIN
 from domains.plugin import Plugin, Site
@@ -68,6 +69,7 @@ plugin = Plugin(
         "make_sense": information.make_sense,
     },
     names=directory.names,
+    likely_values=likely_values,
     prepare=prepare,
     is_demo=lambda connection: datasets.is_demo(connection, DOMAIN),
     guard=guard.guard,

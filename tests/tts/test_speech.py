@@ -63,6 +63,18 @@ def test_only_fixed_clauses_reach_the_disk_and_survive_a_restart(speech, tmp_pat
     restarted.close()
 
 
+def test_what_is_no_longer_warmed_leaves_the_disk_and_no_caller_brings_it_back(speech, tmp_path):
+    for sound in speech.warm(["last month", "today"]):
+        sound.result(5)
+    for file in tmp_path.rglob("*.wav"):
+        os.utime(file, (0, 0))
+    assert speech.warm(["today"]) == []
+    speech.drop_stale()
+    assert speech.say("today").done()
+    speech.say("last month").result(5)
+    assert len(list(tmp_path.rglob("*.wav"))) == 1
+
+
 def test_the_clause_needed_soonest_is_made_first_and_cancelled_ones_never(speech):
     speech.say("wait")
     speech.engine.waiting.wait(5)

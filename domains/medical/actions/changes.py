@@ -4,11 +4,13 @@ from datetime import date, datetime
 
 from sqlalchemy import or_
 
+from dialogue.wording import FORMATS
 from domains.common import identity
 from domains.medical import appointments, directory, tables
 from domains.medical.actions.booking import stored
-from domains.medical.actions.search import as_values, when
+from domains.medical.actions.search import as_values, clock, when
 from domains.medical.appointments import Appointment
+from domains.medical.diary import Opening
 from domains.plugin import ActionContext, ActionResult, Offer
 
 PROOFS = ("reference", "phone")
@@ -33,8 +35,9 @@ def look_up(context: ActionContext) -> ActionResult:
         return held
     offers = _offers(context, held)
     said: list[str] = []
-    for offer in offers:
-        said.append(f"You {'also ' if said else ''}have an appointment on {offer.speech}.")
+    for appointment, offer in zip(held, offers, strict=True):
+        said.append(f"You {'also ' if said else ''}have an appointment on {offer.title}.")
+        said.append(f"{_with_whom(appointment.opening)}.")
         if problem := offer.values["problem"]:
             said.append(f"But {problem}, so it needs to be moved.")
     text = " ".join(["Here's what I found.", *said])
@@ -96,6 +99,12 @@ def _offers(context: ActionContext, held: list[Appointment]) -> list[Offer]:
         opening, reference = appointment.opening, appointment.reference
         who = f"{opening.doctor.title} in {directory.department_name(opening.doctor.department)}"
         values = {**as_values(opening), "reference": reference, "problem": problems.get(reference)}
-        return Offer(reference, when(opening), who, f"{when(opening)}, with {who}", values)
+        day = FORMATS["date"](values["date"])
+        speech = f"{day}. At {clock(opening.start.time())}. {_with_whom(opening)}"
+        return Offer(reference, when(opening), who, speech, values)
 
     return [offer(appointment) for appointment in held]
+
+
+def _with_whom(opening: Opening) -> str:
+    return f"With {opening.doctor.title}. In {directory.department_name(opening.doctor.department)}"

@@ -92,6 +92,10 @@ def when(opening: Opening) -> str:
     return f"{FORMATS['date'](opening.start.date().isoformat())} at {clock(opening.start.time())}"
 
 
+def in_the_week(opening: Opening) -> str:
+    return f"{opening.start:%A} at {clock(opening.start.time())}"
+
+
 def clock(at: time) -> str:
     return FORMATS["time"](f"{at:%H:%M}")
 
@@ -207,12 +211,12 @@ def _one_at_a_time(openings: Sequence[Opening]) -> list[Opening]:
 def _offer(opening: Opening, announced_day: date, announced_doctor: Doctor | None) -> Offer:
     speech = when(opening)
     if opening.start.date() == announced_day:
-        speech = f"{opening.start:%A} at {clock(opening.start.time())}"
+        speech = in_the_week(opening)
     detail = (opening.doctor.title, directory.department_name(opening.doctor.department), opening.location)
     return Offer(
         id=f"{opening.doctor.id} {opening.start.isoformat()}",
         title=when(opening),
         detail=", ".join(filter(None, detail)),
-        speech=speech if opening.doctor == announced_doctor else f"{speech} with {opening.doctor.title}",
+        speech=speech if opening.doctor == announced_doctor else f"{speech}. With {opening.doctor.title}",
         values=as_values(opening),
     )

@@ -19,9 +19,9 @@ def seats_sold(database):
 def test_a_round_trip_is_read_back_and_stored_only_after_a_yes(airline):
     call = Call(airline)
     read_back = call.reach_read_back(return_date="2027-03-09", passengers=2)
-    assert "From Boston to Denver. On Tuesday, March 2. Delta flight 10. Leaving at 7:45 AM." in read_back
+    assert "From Boston. To Denver. On Tuesday, March 2. Delta flight 10. Leaving at 7:45 AM." in read_back
     assert (
-        "back. From Denver to Boston. On Tuesday, March 9. Delta flight 11. Leaving at 8:00 AM." in read_back
+        "back. From Denver. To Boston. On Tuesday, March 9. Delta flight 11. Leaving at 8:00 AM." in read_back
     )
     assert "2 economy seats. For Maria Lopez" in read_back
     assert "$838" in read_back
@@ -130,7 +130,7 @@ def test_what_cannot_be_had_gets_a_reason_and_the_nearest_thing(sqlite_airline, 
 def test_the_stored_day_replaces_the_one_asked_for_and_a_namesake_city_is_told_apart(sqlite_airline):
     call = Call(sqlite_airline)
     call.search(origin="PDX", name="Maria Lopez", phone="6175550142")
-    assert "From Portland, Oregon to Denver. On Wednesday, March 3" in call.say("yes")
+    assert "From Portland, Oregon. To Denver. On Wednesday, March 3" in call.say("yes")
     call.say("yes")
     assert call.state.slots["date"].value == "2027-03-03"
 

@@ -113,7 +113,7 @@ def test_an_unknown_airline_and_airport_can_be_named_and_no_fare_is_made_up(sqli
     text += "Acme Air,7,bos,QQQ,7 am,9:30 AM,Elsewhere,America/Chicago\n"
     import_text(sqlite_database, tmp_path, text)
     read_back = Call(sqlite_database).reach_read_back(destination="QQQ", flight_number=7)
-    assert "From Boston to Elsewhere. On Tuesday, March 2. Acme Air flight 7." in read_back
+    assert "From Boston. To Elsewhere. On Tuesday, March 2. Acme Air flight 7." in read_back
     assert "$" not in read_back
 
 
