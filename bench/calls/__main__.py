@@ -73,7 +73,7 @@ class Run:
             IDLE_SPACING,
         )
         async with loaded(side, callers) as load:
-            idle = await load.hold(IDLE_CALLERS, IDLE_SECONDS * self.scale, arrival=3)
+            idle = await load.hold(IDLE_CALLERS, IDLE_SECONDS * self.scale)
         self._show("idle, from a cold cache", idle)
         return idle, callers.next_number
 

@@ -105,8 +105,7 @@ class Callers:
         self.lines: list[Line] = []
         self._ends: list[float] = []
 
-    async def keep_calling(self, after: float) -> None:
-        await asyncio.sleep(after)
+    async def keep_calling(self) -> None:
         while True:
             number, self.next_number = self.next_number, self.next_number + 1
             await self._call(number)

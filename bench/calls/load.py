@@ -15,7 +15,8 @@ from bench.calls.sides import Side
 
 ALLOWED_DELAY = 0.3
 """How far the 95th percentile may rise over a side's own idle figure."""
-_ARRIVAL_SECONDS = 12.0
+_ARRIVAL_SPACING = 2.0
+"""Callers who ring all at once would reach each question together, as they do not in life."""
 
 
 @dataclass(frozen=True)
@@ -60,10 +61,10 @@ class Load:
         self.tasks: list[asyncio.Task[None]] = []
         self._side, self._callers, self._group = side, callers, group
 
-    async def hold(self, calls: int, seconds: float, arrival: float = _ARRIVAL_SECONDS) -> Stage:
-        for after in np.linspace(0, arrival, calls - len(self.tasks), endpoint=False):
-            self.tasks.append(self._group.create_task(self._callers.keep_calling(after)))
-        await asyncio.sleep(arrival)
+    async def hold(self, calls: int, seconds: float) -> Stage:
+        while len(self.tasks) < calls:
+            self.tasks.append(self._group.create_task(self._callers.keep_calling()))
+            await asyncio.sleep(_ARRIVAL_SPACING)
         before, earlier = await self._readings(), len(self._callers.exchanges)
         await asyncio.sleep(seconds)
         elapsed, cpu, spoken, synthesised = await self._readings() - before
