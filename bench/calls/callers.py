@@ -84,6 +84,35 @@ def rehearse(desk: Desk, callers: int, *, reporting: bool) -> None:
         converse(desk, *new_caller(desk, number, reporting=reporting), line, number)
 
 
+def kind_of(desk: Desk, meant: Draft) -> Kind:
+    state, heard = meant.conversation.state, meant.interpretation
+    assert heard
+    if meant.irrevocable:
+        return Kind.WRITES
+    if meant.alarmed or not answers_question(state, heard):
+        return Kind.OPEN
+    domain = desk.domains[meant.conversation.domain].domain
+    return Kind.SECOND_OPINION if domain.needs_second_opinion(state.asking, heard) else Kind.COMPLETE
+
+
+def is_understood(desk: Desk, meant: Draft, caller: Caller, turn: Turn) -> bool:
+    """The spoken turn gave the same values as its text does, and the same act or next question."""
+    typed, spoken = meant.interpretation, turn.interpretation
+    if not (typed and spoken and typed.accepted and spoken.accepted):
+        return False
+    slots = desk.domains[meant.conversation.domain].spec.slots
+    wanted, heard = (
+        {each.name: each.value for each in values if slots[each.name].type != "text"}
+        for values in (typed.slots, spoken.slots)
+    )
+    same_values = wanted.keys() == heard.keys() and all(
+        heard[name] == value or (name == "name" and caller.sounds_right(name, heard[name] or ""))
+        for name, value in wanted.items()
+    )
+    same_course = (turn.task, turn.asking) == (meant.state.task, meant.state.asking)
+    return same_values and (typed.act == spoken.act or same_course)
+
+
 async def backstage(job: Callable[[], _T]) -> _T:
     """Off the loop that keeps time, and one job at a time."""
     return await asyncio.get_running_loop().run_in_executor(_backstage, job)
@@ -159,39 +188,12 @@ class Callers:
 
     def _judge(self, meant: Draft, caller: Caller, replies: list[Reply], ended: float) -> Exchange:
         assert meant.interpretation
-        domain, kind, text = meant.conversation.domain, self._kind(meant), meant.interpretation.text
+        domain, kind, text = meant.conversation.domain, kind_of(self.desk, meant), meant.interpretation.text
         if not replies:
             return Exchange(domain, kind, text, "", Miss.UNANSWERED, math.inf, False)
         reply, miss = replies[-1], None
         if len(replies) > 1 or reply.arrived < ended or reply.clears:
             miss = Miss.CUT_OFF
-        elif not self._is_understood(meant, caller, reply.turn):
+        elif not is_understood(self.desk, meant, caller, reply.turn):
             miss = Miss.MISUNDERSTOOD
         return Exchange(domain, kind, text, reply.turn.heard, miss, reply.first_sound - ended, reply.ran_dry)
-
-    def _kind(self, meant: Draft) -> Kind:
-        state, heard = meant.conversation.state, meant.interpretation
-        assert heard
-        if meant.irrevocable:
-            return Kind.WRITES
-        if meant.alarmed or not answers_question(state, heard):
-            return Kind.OPEN
-        domain = self.desk.domains[meant.conversation.domain].domain
-        return Kind.SECOND_OPINION if domain.needs_second_opinion(state.asking, heard) else Kind.COMPLETE
-
-    def _is_understood(self, meant: Draft, caller: Caller, turn: Turn) -> bool:
-        """The spoken turn gave the same values as its text does, and the same act or next question."""
-        typed, spoken = meant.interpretation, turn.interpretation
-        if not (typed and spoken and typed.accepted and spoken.accepted):
-            return False
-        slots = self.desk.domains[meant.conversation.domain].spec.slots
-        wanted, heard = (
-            {each.name: each.value for each in values if slots[each.name].type != "text"}
-            for values in (typed.slots, spoken.slots)
-        )
-        same_values = wanted.keys() == heard.keys() and all(
-            heard[name] == value or (name == "name" and caller.sounds_right(name, heard[name] or ""))
-            for name, value in wanted.items()
-        )
-        same_course = (turn.task, turn.asking) == (meant.state.task, meant.state.asking)
-        return same_values and (typed.act == spoken.act or same_course)

@@ -24,7 +24,7 @@ LONGEST_CALL = 600
 _ECHO_GAIN = 10 ** (-15 / 20)
 _DRY_AFTER = 0.06
 """What a client's jitter buffer would hide."""
-_HISS = np.random.default_rng(0).normal(0, 10 ** (-65 / 20), (499, FRAME)).astype(np.float32)
+HISS = np.random.default_rng(0).normal(0, 10 ** (-65 / 20), (499, FRAME)).astype(np.float32)
 
 
 @dataclass
@@ -86,7 +86,7 @@ class Line:
         for number in range(LONGEST_CALL * RATE // FRAME):
             await asyncio.sleep(self._began + (number + 1) * FRAME / RATE - time.monotonic())
             part = slice(number * FRAME, (number + 1) * FRAME)
-            yield self._voice[part] + self._echo[part] + _HISS[number % len(_HISS)]
+            yield self._voice[part] + self._echo[part] + HISS[number % len(HISS)]
         self.ended = True
 
     def notice(self, notice: Notice) -> None:
