@@ -11,7 +11,7 @@ use the other half of their wordings, and each turn that is cut off or slow is p
 import math
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,12 +57,19 @@ class Replied:
     """Seconds from the caller's last audible sample, and so negative if they had not finished."""
 
 
+@dataclass(frozen=True)
+class Pause:
+    cues: Mapping[str, float]
+    went_on: bool
+
+
 class VirtualCall:
     """Drives a listener and a floor as the call loop does."""
 
     def __init__(self, desk: Desk, recognisers: Recognisers, domain: str) -> None:
         self.answer, _ = desk.open(domain, "bench")
         self.second_opinions = 0
+        self.pauses: list[Pause] = []
         self._desk, self._conversation = desk, self.answer.conversation
         self._listener, self._floor = Listener(desk, recognisers), Floor()
         self._listener.expect_answer(self._conversation)
@@ -122,10 +129,12 @@ class VirtualCall:
         with self._working():
             weighing = self._listener.weigh(self._conversation, prompt_heard=True, again=again)
         self._draft = weighing.draft
+        if weighing.cues and not again:
+            self.pauses.append(Pause(weighing.cues, self._heard < self._ended))
         if weighing.provisional:
-            self._floor.weighed_provisionally(weighing.verdict)
+            self._floor.weighed_provisionally(weighing.verdict, weighing.going_on)
         else:
-            self._floor.weighed(weighing.verdict)
+            self._floor.weighed(weighing.verdict, weighing.going_on)
 
     def _reply(self) -> None:
         assert self._draft
@@ -145,8 +154,8 @@ class VirtualCall:
 
 def exchanges(
     desk: Desk, recognisers: Recognisers, number: int, reporting: bool
-) -> tuple[list[Exchange], int]:
-    """One caller's turns, and how many second opinions they took."""
+) -> tuple[list[Exchange], VirtualCall]:
+    """One caller's turns, and the call that they made."""
     domain, caller = new_caller(desk, number, reporting=reporting)
     call, found = VirtualCall(desk, recognisers, domain), []
     asked: Counter[str | None] = Counter()
@@ -167,7 +176,7 @@ def exchanges(
         heard, gap = (replies[0].answer.turn.heard, replies[0].after) if replies else ("", math.inf)
         found.append(Exchange(domain, kind_of(desk, meant), text, heard, miss, gap, False))
     call.hang_up()
-    return found, call.second_opinions
+    return found, call
 
 
 def is_cut_off(desk: Desk, recognisers: Recognisers, request: Samples) -> bool:
@@ -177,13 +186,20 @@ def is_cut_off(desk: Desk, recognisers: Recognisers, request: Samples) -> bool:
     return any(reply.after < 0 for reply in replies)
 
 
-def summarise(turns: list[Exchange], second_opinions: int) -> None:
+def summarise(calls: list[tuple[list[Exchange], VirtualCall]], *, with_errors: bool) -> None:
+    turns = [turn for found, _ in calls for turn in found]
+    second_opinions = sum(call.second_opinions for _, call in calls)
+    for each in turns if with_errors else []:
+        if each.miss is Miss.CUT_OFF or (not each.miss and each.gap > _SLOW.get(each.kind, math.inf)):
+            print(f"{1000 * each.gap:6.0f} {each.miss or each.kind:15} {each.text!r} {each.heard!r}")
     misses = Counter(each.miss for each in turns)
     print(f"{len(turns)} turns, {second_opinions / len(turns):.2f} second opinions a turn")
     for miss in Miss:
         print(f"  {miss:15} {misses[miss]} ({misses[miss] / len(turns):.1%})")
     for kind in Kind:
-        print(f"  {kind:15} {spread([each.gap for each in turns if each.kind is kind and not each.miss])}")
+        gaps = [each.gap for each in turns if each.kind is kind and not each.miss]
+        deciles = " ".join(f"{1000 * gap:.0f}" for gap in np.percentile(gaps or [0], range(10, 100, 10)))
+        print(f"  {kind:15} {spread(gaps)}; deciles {deciles}")
 
 
 def main(
@@ -196,13 +212,8 @@ def main(
         desk = desk_in(Path(scratch))
         recognisers = load_recognisers(desk.settings)
         print(f"synthetic voices, heard by {' and '.join(recognisers.engines)}")
-        calls = [exchanges(desk, recognisers, number, report) for number in range(first, first + count)]
-        turns = [turn for found, _ in calls for turn in found]
-        for each in [] if report else turns:
-            if each.miss is Miss.CUT_OFF or (not each.miss and each.gap > _SLOW.get(each.kind, math.inf)):
-                print(f"{1000 * each.gap:6.0f} {each.miss or each.kind:15} {each.text!r} {each.heard!r}")
-        if turns:
-            summarise(turns, sum(second_opinions for _, second_opinions in calls))
+        if calls := [exchanges(desk, recognisers, number, report) for number in range(first, first + count)]:
+            summarise(calls, with_errors=not report)
         cut = [is_cut_off(desk, recognisers, each) for each in paused_requests(paused, 100 * report)]
         half = len(cut) // 2
         print(f"cut off, of {half} each: {sum(cut[:half])} after a filler, {sum(cut[half:])} in mid-phrase")

@@ -7,6 +7,8 @@ Times are seconds on the call's clock. The driver reports what happens through t
 import math
 from enum import Enum, auto
 
+from scipy.special import logit
+
 
 class Verdict(Enum):
     """What the caller's words so far amount to."""
@@ -15,10 +17,11 @@ class Verdict(Enum):
     """No words, or only an "mm-hm" to a prompt that is still playing."""
     UNFINISHED = auto()
     OPEN = auto()
+    """Nothing in such words shows where they end, as in a description."""
+    POSSIBLE = auto()
     """It could be the whole turn, and it could be the start of one."""
-    LIKELY = auto()
-    """It answers the question, but callers often add to such an answer."""
-    COMPLETE = auto()
+    ANSWER = auto()
+    """It is what was asked for, though the caller may add to it."""
     WRITES = auto()
     """Complete, and answering it changes the database."""
 
@@ -43,19 +46,26 @@ class Command(Enum):
     """The last reply has been played."""
 
 
-# How long the caller may stay silent before the turn is taken as over. The wait before a write is
+# The longest that the caller may stay silent before the turn is taken as over. The wait before a write is
 # room for a "yes, but".
 PATIENCE = {
-    Verdict.COMPLETE: 0.15,
-    Verdict.LIKELY: 0.37,
+    Verdict.NOISE: 0.85,
+    Verdict.ANSWER: 0.5,
+    Verdict.POSSIBLE: 0.85,
     Verdict.OPEN: 0.85,
     Verdict.WRITES: 0.7,
     Verdict.UNFINISHED: 2.5,
 }
-# A second opinion is dear, so where the caller may well go on it waits until the pause has outlasted a
-# comma, or a gap between spelled letters.
-SECOND_OPINION_AFTER = {Verdict.COMPLETE: 0.0, Verdict.LIKELY: 0.32, Verdict.UNFINISHED: 0.8}
-SECOND_OPINION_AFTER_OTHERS = 0.4
+GRADED = (Verdict.ANSWER, Verdict.POSSIBLE)
+"""These get less, the less likely the caller is to go on."""
+# Below this chance of going on, the reply comes at once. A wait that is any longer must outlast most commas
+# to be of use, and since long pauses are rare it grows only with the log of the odds.
+UNLIKELY = 0.17
+AT_ONCE, PAST_A_COMMA, PER_LOG_ODDS = 0.13, 0.37, 0.2
+# A second opinion is dear and is wasted if the caller goes on, so it begins just in time for the wait's end.
+# It cannot be left for longer than this, since it may show that the words are whole after all.
+SECOND_OPINION_TAKES = 0.25
+SECOND_OPINION_BY, SECOND_OPINION_ON_UNFINISHED_BY = 0.4, 0.8
 # Someone who has been cut off is a slow speaker, and gets this much longer each time,
 # wherever there may be more to come.
 SLACK, MOST_SLACK = 0.2, 0.6
@@ -150,7 +160,8 @@ class Floor:
         if self._caller is _Caller.SPEAKING:
             self._caller, self._voice_ended = _Caller.PAUSED, at
 
-    def weighed(self, verdict: Verdict) -> list[Command]:
+    def weighed(self, verdict: Verdict, going_on: float) -> list[Command]:
+        """`going_on` is the chance that the caller has more to say."""
         self._verdict = verdict
         if verdict is Verdict.NOISE:
             self._caller = _Caller.QUIET
@@ -160,19 +171,20 @@ class Floor:
             self._false_alarms += 1
             return [Command.RESUME]
         self._caller = _Caller.WEIGHED
-        self._wait(PATIENCE[verdict] + (0 if verdict is Verdict.COMPLETE else self._slack))
+        self._wait(self._patience(verdict, going_on))
         return self._interrupt()
 
-    def weighed_provisionally(self, verdict: Verdict) -> None:
+    def weighed_provisionally(self, verdict: Verdict, going_on: float) -> None:
         """The verdict is not to be acted on before a second opinion."""
         self._caller = _Caller.IN_DOUBT
-        self._wait(SECOND_OPINION_AFTER.get(verdict, SECOND_OPINION_AFTER_OTHERS))
+        latest = SECOND_OPINION_ON_UNFINISHED_BY if verdict is Verdict.UNFINISHED else SECOND_OPINION_BY
+        self._wait(min(self._patience(verdict, going_on) - SECOND_OPINION_TAKES, latest))
 
     def keyed(self, now: float, *, whole: bool) -> list[Command]:
         """Text or a key arrived. It replaces any speech under way; `whole` says no more keys are needed."""
         if self._last:
             return []
-        self._caller, self._verdict = _Caller.WEIGHED, Verdict.COMPLETE
+        self._caller, self._verdict = _Caller.WEIGHED, Verdict.ANSWER
         self._answer_at = now if whole else now + KEY_PATIENCE
         self._undoable_until = -math.inf
         return self._interrupt()
@@ -219,6 +231,14 @@ class Floor:
         """An "um" holds the floor, but a line full of noise must still come to a reprompt."""
         due = self._awaiting_since + self.silence_patience
         return max(due, min(self._voice_ended + PATIENCE[Verdict.UNFINISHED], due + SILENCE_PATIENCE))
+
+    def _patience(self, verdict: Verdict, going_on: float) -> float:
+        if verdict not in GRADED:
+            return PATIENCE[verdict] + self._slack
+        if going_on < UNLIKELY:
+            return AT_ONCE
+        graded = PAST_A_COMMA + PER_LOG_ODDS * float(logit(going_on) - logit(UNLIKELY))
+        return min(graded, PATIENCE[verdict]) + self._slack
 
     def _wait(self, silence: float) -> None:
         self._answer_at = min(self._voice_ended + silence, self._turn_began + self._max_utterance)

@@ -213,9 +213,9 @@ class Call:
             self.weighing = False
         self._turn = draft = weighing.draft
         if weighing.provisional:
-            self._floor.weighed_provisionally(weighing.verdict)
+            self._floor.weighed_provisionally(weighing.verdict, weighing.going_on)
             return
-        await self._obey(self._floor.weighed(weighing.verdict))
+        await self._obey(self._floor.weighed(weighing.verdict, weighing.going_on))
         if draft and draft.reply and weighing.verdict is not Verdict.UNFINISHED:
             self._speaker.prepare(draft.reply.clauses[:_CLAUSES_ON_SPEC])
 

@@ -1,13 +1,15 @@
 """Works out what the caller's speech so far means, and whether it is a whole turn. Its methods block."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import soundfile
 
 from asr.audio import RATE
 from asr.recognisers import Recognisers
-from dialogue.floor import Verdict
+from dialogue.floor import GRADED, Verdict
+from server.call.going_on import chance_of_going_on, cues_in
 from server.call.turn_ends import SURE, says_nothing, verdict_on
 from server.desk.desk import Desk
 from server.desk.draft import Draft, Utterance
@@ -23,6 +25,12 @@ class Weighing:
     draft: Draft | None = None
     provisional: bool = False
     """A second opinion is wanted, so there is no draft to act on yet."""
+    cues: Mapping[str, float] = field(default_factory=dict)
+    """Only for a verdict whose wait depends on them."""
+
+    @property
+    def going_on(self) -> float:
+        return chance_of_going_on(self.cues)
 
 
 class Listener:
@@ -47,9 +55,10 @@ class Listener:
         draft.stage_ms["hear"] = hearing_ms
         self._alarmed = draft.alarmed
         verdict = verdict_on(draft, lattice, prompt_heard)
+        cues = cues_in(draft, self.ear.audio()) if verdict in GRADED else {}
         if not again and self._wants_second_opinion(draft):
-            return Weighing(verdict, provisional=True)
-        return Weighing(verdict, None if verdict is Verdict.NOISE else draft)
+            return Weighing(verdict, provisional=True, cues=cues)
+        return Weighing(verdict, None if verdict is Verdict.NOISE else draft, cues=cues)
 
     def keep_audio(self, conversation_id: str, turn_id: int) -> None:
         folder = self._desk.settings.data_dir / "audio" / conversation_id

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dialogue.floor import Command, Floor, Verdict
+from dialogue.floor import GRADED, UNLIKELY, Command, Floor, Verdict
 
 DETECTION = 0.17
 
@@ -16,7 +16,7 @@ class VirtualCall:
 
     def __init__(self, prompt_seconds=3.0, last=False):
         self.floor, self.now, self.log = Floor(), 0.0, []
-        self.verdict, self.doubtful = Verdict.NOISE, False
+        self.verdict, self.going_on, self.doubtful = Verdict.NOISE, 0.0, False
         self.reply(prompt_seconds, last=last)
 
     def reply(self, seconds=3.0, **how):
@@ -27,9 +27,9 @@ class VirtualCall:
         for command in commands:
             self.log.append((command, round(self.now, 2)))
             if command is Command.WEIGH and self.doubtful:
-                self.floor.weighed_provisionally(self.verdict)
+                self.floor.weighed_provisionally(self.verdict, self.going_on)
             elif command in (Command.WEIGH, Command.WEIGH_AGAIN):
-                self.obey(self.floor.weighed(self.verdict))
+                self.obey(self.floor.weighed(self.verdict, self.going_on))
             elif command is Command.RESUME:
                 self.floor.reply_sent(self.now + 2)
             elif command in (Command.ANSWER, Command.REPROMPT):
@@ -42,10 +42,10 @@ class VirtualCall:
         self.now = time
         return self
 
-    def speak(self, start, end, verdict):
+    def speak(self, start, end, verdict, going_on=0.0):
         self.run_until(start)
         self.obey(self.floor.voice_started(start))
-        self.verdict = verdict
+        self.verdict, self.going_on = verdict, going_on
         self.run_until(end + DETECTION)
         self.floor.voice_stopped(end)
         return self.run_until(self.now)
@@ -60,56 +60,73 @@ class VirtualCall:
 
 
 @pytest.mark.parametrize(
-    ("verdict", "answered"),
+    ("verdict", "going_on", "answered"),
     [
-        (Verdict.COMPLETE, 5.17),
-        (Verdict.LIKELY, 5.37),
-        (Verdict.OPEN, 5.85),
-        (Verdict.WRITES, 5.7),
-        (Verdict.UNFINISHED, 7.5),
+        (Verdict.ANSWER, 0.1, 5.17),
+        (Verdict.POSSIBLE, 0.1, 5.17),
+        (Verdict.POSSIBLE, UNLIKELY, 5.37),
+        (Verdict.ANSWER, 1, 5.5),
+        (Verdict.POSSIBLE, 1, 5.85),
+        (Verdict.OPEN, 0, 5.85),
+        (Verdict.WRITES, 0, 5.7),
+        (Verdict.WRITES, 1, 5.7),
+        (Verdict.UNFINISHED, 0, 7.5),
     ],
 )
-def test_the_wait_depends_on_the_meaning(verdict, answered):
-    assert VirtualCall().speak(4, 5, verdict).run_until(9).times(Command.ANSWER) == [answered]
+def test_the_wait_depends_on_the_meaning(verdict, going_on, answered):
+    assert VirtualCall().speak(4, 5, verdict, going_on).run_until(9).times(Command.ANSWER) == [answered]
+
+
+@settings(derandomize=True)
+@given(st.sampled_from(GRADED), st.lists(st.floats(0, 1), min_size=2, max_size=2).map(sorted))
+def test_a_caller_who_is_likelier_to_go_on_never_gets_less_time(verdict, chances):
+    sooner, later = (
+        VirtualCall().speak(4, 5, verdict, chance).run_until(9).times(Command.ANSWER) for chance in chances
+    )
+    assert sooner <= later
 
 
 def test_a_filled_pause_or_half_a_number_holds_the_floor_and_the_whole_is_answered_at_once():
-    call = VirtualCall().speak(4, 5, Verdict.UNFINISHED).speak(6.5, 8, Verdict.COMPLETE)
+    call = VirtualCall().speak(4, 5, Verdict.UNFINISHED).speak(6.5, 8, Verdict.ANSWER)
     assert call.times(Command.ANSWER) == [8.17]
     assert call.times(Command.BEGIN_TURN) == [4]
 
 
 def test_going_on_just_after_the_reply_starts_undoes_it_and_joins():
-    call = VirtualCall().speak(4, 5, Verdict.COMPLETE).speak(5.6, 7, Verdict.COMPLETE)
+    call = VirtualCall().speak(4, 5, Verdict.ANSWER).speak(5.6, 7, Verdict.ANSWER)
     assert call.times(Command.CLEAR) == call.times(Command.RETRACT) == [5.6]
     assert call.times(Command.BEGIN_TURN) == [4]
     assert len(call.run_until(8).times(Command.ANSWER)) == 2
 
 
 def test_a_caller_who_was_cut_off_is_given_longer_from_then_on():
-    call = VirtualCall().speak(4, 5, Verdict.COMPLETE).speak(5.6, 7, Verdict.COMPLETE)
-    assert call.speak(11, 12, Verdict.LIKELY).run_until(13).times(Command.ANSWER) == [5.17, 7.17, 12.57]
+    call = VirtualCall().speak(4, 5, Verdict.ANSWER).speak(5.6, 7, Verdict.ANSWER)
+    assert call.speak(11, 12, Verdict.POSSIBLE, UNLIKELY).run_until(13).times(Command.ANSWER) == [
+        5.17,
+        7.17,
+        12.57,
+    ]
 
 
 def test_a_later_interruption_is_a_new_turn():
-    call = VirtualCall().speak(4, 5, Verdict.COMPLETE).speak(7, 8, Verdict.COMPLETE)
+    call = VirtualCall().speak(4, 5, Verdict.ANSWER).speak(7, 8, Verdict.ANSWER)
     assert call.times(Command.RETRACT) == []
     assert call.times(Command.CLEAR) == [7.12]
 
 
 def test_an_answer_after_played_is_a_new_turn_however_soon():
-    call = VirtualCall().speak(4, 5, Verdict.COMPLETE)
+    call = VirtualCall().speak(4, 5, Verdict.ANSWER)
     call.floor.played(5.2)
-    assert call.speak(5.3, 6, Verdict.COMPLETE).times(Command.BEGIN_TURN) == [4, 5.3]
+    assert call.speak(5.3, 6, Verdict.ANSWER).times(Command.BEGIN_TURN) == [4, 5.3]
 
 
 def test_yes_but_comes_in_time_to_stop_a_write():
-    call = VirtualCall().speak(4, 4.3, Verdict.WRITES).speak(4.9, 6, Verdict.COMPLETE)
+    call = VirtualCall().speak(4, 4.3, Verdict.WRITES).speak(4.9, 6, Verdict.ANSWER)
     assert call.times(Command.ANSWER) == [6.17]
 
 
 def test_a_write_is_never_undone():
-    call = VirtualCall().speak(4, 4.3, Verdict.WRITES).speak(5.2, 6, Verdict.COMPLETE)
+    call = VirtualCall().speak(4, 4.3, Verdict.WRITES).speak(5.2, 6, Verdict.ANSWER)
     assert call.times(Command.RETRACT) == []
 
 
@@ -136,8 +153,15 @@ def test_a_noisy_line_still_lets_the_prompt_finish():
 def test_a_second_opinion_is_asked_once_and_not_at_every_comma():
     call = VirtualCall()
     call.doubtful = True
-    call.speak(4, 5, Verdict.LIKELY).speak(5.2, 6, Verdict.UNFINISHED).speak(6.6, 7, Verdict.COMPLETE)
+    call.speak(4, 5, Verdict.POSSIBLE, 0.5).speak(5.2, 6, Verdict.UNFINISHED).speak(6.6, 7, Verdict.ANSWER)
     assert call.run_until(8).times(Command.WEIGH_AGAIN) == call.times(Command.ANSWER) == [7.17]
+
+
+def test_a_second_opinion_begins_in_time_for_the_end_of_the_wait():
+    call = VirtualCall()
+    call.doubtful = True
+    call.speak(4, 5, Verdict.ANSWER, 0.9).run_until(6)
+    assert (call.times(Command.WEIGH_AGAIN), call.times(Command.ANSWER)) == ([5.25], [5.5])
 
 
 def test_a_doubtful_yes_gets_its_second_opinion_after_a_hang_up():
@@ -169,7 +193,7 @@ def test_endless_speech_is_answered_at_the_limit():
 
 
 def test_the_last_sentence_is_played_to_its_end():
-    call = VirtualCall(last=True).speak(1, 2, Verdict.COMPLETE).run_until(9)
+    call = VirtualCall(last=True).speak(1, 2, Verdict.ANSWER).run_until(9)
     assert call.log == [(Command.FINISH, 3)]
 
 

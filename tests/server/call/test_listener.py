@@ -1,12 +1,15 @@
 import pytest
 
 from asr.lattice import Lattice
-from dialogue.floor import Verdict
+from dialogue.floor import UNLIKELY, Verdict
+from server.call import going_on
 from server.call.listener import Listener
 from server.desk.draft import Utterance
 from tests.asr.listening import recognisers, silence, speech
 
 OFFERED = ["a flight from boston to denver next friday"]
+FROM_BOSTON = ["i need a flight from boston"]
+BEFORE_PHONE = [*OFFERED, "the first one", "my name is Carl Ortega"]
 BEFORE_REFERENCE = ["I want to cancel my appointment", "Maria Lopez", "March 4 1981"]
 
 
@@ -38,32 +41,51 @@ def test_an_alarm_stands_when_whisper_hears_only_noise(desk, monkeypatch):
     assert weighed(desk, monkeypatch, "Help.", "can't breathe", mostly_noise).alarmed
 
 
+@pytest.fixture
+def weighing_of(desk, monkeypatch):
+    """By the words alone."""
+
+    def weigh(domain, earlier, said):
+        conversation = desk.open(domain, "test")[0].conversation
+        for text in earlier:
+            draft = desk.consider(conversation, Utterance(Lattice.from_text(text)))
+            conversation = desk.commit(draft).conversation
+        listener = Listener(desk, recognisers("both"))
+        monkeypatch.setattr(listener.ear, "lattice", lambda: Lattice.from_text(said))
+        return listener.weigh(conversation, prompt_heard=True)
+
+    monkeypatch.setattr(going_on, "odds_by_tone", lambda speech: -0.5)
+    return weigh
+
+
 @pytest.mark.parametrize(
     ("domain", "earlier", "said", "verdict"),
     [
-        ("air", [], "a flight from boston to denver next friday", Verdict.COMPLETE),
-        ("air", [], "i need a flight from boston", Verdict.LIKELY),
-        ("air", [], "a flight please", Verdict.OPEN),
+        ("air", [], "a flight from boston to denver next friday", Verdict.POSSIBLE),
         ("air", [], "cancel my trip the code is five eight", Verdict.UNFINISHED),
-        ("air", OFFERED, "the first one", Verdict.COMPLETE),
-        ("air", OFFERED, "sorry", Verdict.OPEN),
-        ("air", OFFERED, "sorry say that again", Verdict.COMPLETE),
+        ("air", OFFERED, "the first one", Verdict.ANSWER),
         ("air", [], "what flights do you have from", Verdict.UNFINISHED),
-        ("air", ["i need a flight from boston"], "to denver", Verdict.COMPLETE),
-        ("air", ["i need a flight from boston"], "to portland", Verdict.LIKELY),
-        ("air", ["i need a flight from boston"], "sure", Verdict.OPEN),
+        ("air", FROM_BOSTON, "to denver", Verdict.ANSWER),
+        ("air", FROM_BOSTON, "sure", Verdict.POSSIBLE),
+        ("air", BEFORE_PHONE, "six one seven", Verdict.UNFINISHED),
+        ("air", BEFORE_PHONE, "actually i want to go on march twenty third", Verdict.POSSIBLE),
         ("medical", BEFORE_REFERENCE, "three zero three five five five zero", Verdict.UNFINISHED),
         ("medical", BEFORE_REFERENCE, "three zero three five five five zero one nine seven", Verdict.WRITES),
     ],
 )
-def test_how_long_the_desk_waits_follows_from_what_is_still_to_be_said(
-    desk, monkeypatch, domain, earlier, said, verdict
-):
-    conversation = desk.open(domain, "test")[0].conversation
-    for text in earlier:
-        conversation = desk.commit(
-            desk.consider(conversation, Utterance(Lattice.from_text(text)))
-        ).conversation
-    listener = Listener(desk, recognisers("both"))
-    monkeypatch.setattr(listener.ear, "lattice", lambda: Lattice.from_text(said))
-    assert listener.weigh(conversation, prompt_heard=True).verdict is verdict
+def test_how_long_the_desk_may_wait_follows_from_the_words(weighing_of, domain, earlier, said, verdict):
+    assert weighing_of(domain, earlier, said).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    ("earlier", "whole", "start"),
+    [
+        ([], "a flight from boston to denver next friday please", "i need a flight"),
+        (OFFERED, "i'll take the first one", "sorry"),
+        (OFFERED, "sorry can you say that again", "no"),
+        (FROM_BOSTON, "to denver please", "sure"),
+    ],
+)
+def test_a_whole_turn_is_answered_at_once_and_the_start_of_one_is_not(weighing_of, earlier, whole, start):
+    assert weighing_of("air", earlier, whole).going_on < UNLIKELY
+    assert weighing_of("air", earlier, start).going_on > UNLIKELY
