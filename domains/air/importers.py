@@ -1,9 +1,11 @@
 """`voxdesk import flights` and `voxdesk import policies`."""
 
 import functools
+import gc
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date, timedelta
 
 from sqlalchemy import delete, insert, select
@@ -18,25 +20,41 @@ from domains.air.timetable import Timetable, replace_schedule
 from domains.air.travel import Flight, miles, usual_minutes
 from domains.common import cells, datasets
 from domains.common.importing import BadFileError, ImportJob, ImportReport
-from domains.common.spreadsheet import Heading, Row, read_rows
+from domains.common.spreadsheet import Header, Heading, read_rows
 
 DOUBTS_SHOWN = 10
 LONGEST_ANSWER = 400
 
-Listed = tuple[Flight, Row]
+Listed = tuple[Flight, int]
+"""A flight and the number of its row."""
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Millions of rows hold no cycles, and searching them for some would take a quarter of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_collecting()
 def import_flights(job: ImportJob) -> ImportReport:
     """Replace the whole schedule. The file is read before anything is locked."""
     rows = read_rows(job.file, HEADINGS)
     schedule = ScheduleFile(rows, job.now.date())
     services: defaultdict[tuple[object, ...], list[Listed]] = defaultdict(list)
-    for row in job.progress(rows, "Reading flights"):
+    header, count = rows[0].header, len(rows)
+    rows.reverse()
+    for _ in job.progress(range(count), "Reading flights"):
+        row = rows.pop()  # Its memory goes to the flights that follow.
         flight = schedule.flight(row)
-        services[flight.airline, flight.number, flight.origin, flight.destination].append((flight, row))
-    listed = [
-        each for service in job.progress(list(services.values()), "Checking") for each in _merged(service)
-    ]
+        services[flight.airline, flight.number, flight.origin, flight.destination].append(
+            (flight, row.number)
+        )
+    checked = job.progress(list(services.values()), "Checking")
+    listed = [each for service in checked for each in _merged(service, header)]
     flights = list(as_seasons(flight for flight, _ in listed))
 
     with job.database.write() as connection:
@@ -49,10 +67,10 @@ def import_flights(job: ImportJob) -> ImportReport:
             )
         replace_schedule(connection, schedule.airports.values(), schedule.airlines.values(), flights)
         broken = list(_broken_bookings(job, Timetable(connection)))
-    return ImportReport("\n".join(_summary(schedule, rows, listed)), was_demo, broken)
+    return ImportReport("\n".join(_summary(schedule, header, count, listed)), was_demo, broken)
 
 
-def _merged(service: Sequence[Listed]) -> list[Listed]:
+def _merged(service: Sequence[Listed], header: Header) -> list[Listed]:
     """Join the rows of one flight that differ only in the weekday, and refuse rows that contradict."""
     merged: list[Listed] = []
     running: list[int] = []
@@ -66,10 +84,8 @@ def _merged(service: Sequence[Listed]) -> list[Listed]:
             if other._replace(weekdays=flight.weekdays) == flight:
                 twin = at
             elif other.weekdays & flight.weekdays:
-                problem = (
-                    f"row {other_row.number} gives this flight other times, seats or dates for the same day"
-                )
-                raise row.fault("flight_number", problem)
+                problem = f"row {other_row} gives this flight other times, seats or dates for the same day"
+                raise header.fault(row, "flight_number", problem)
         if twin is None:
             running.append(len(merged))
             merged.append((flight, row))
@@ -88,12 +104,12 @@ def _broken_bookings(job: ImportJob, timetable: Timetable) -> Iterator[str]:
             yield f"{booking.reference}: {' '.join(faults)}"
 
 
-def _summary(schedule: ScheduleFile, rows: Sequence[Row], listed: Sequence[Listed]) -> Iterator[str]:
-    yield f"Imported {len(rows):,} rows of flights."
+def _summary(schedule: ScheduleFile, header: Header, rows: int, listed: Sequence[Listed]) -> Iterator[str]:
+    yield f"Imported {rows:,} rows of flights."
     yield f"Airports: {len(schedule.airports)}. Airlines: {len(schedule.airlines)}."
     if schedule.sample_week:
         yield "Their dates lie in one past week, so they repeat every week."
-    if unused := rows[0].header.unused:
+    if unused := header.unused:
         yield f"Columns that were not used: {', '.join(unused)}."
     if not schedule.has_days:
         yield "The file has no days or date column, so each flight leaves daily."
@@ -101,7 +117,7 @@ def _summary(schedule: ScheduleFile, rows: Sequence[Row], listed: Sequence[Liste
         yield f"The file has no seats column, so {ASSUMED_SEATS} economy seats are sold on each flight."
     if any(fare is None for flight, _ in listed for _, fare in flight.cabins.values()):
         yield "Where there is no fare, the desk quotes none."
-    if doubts := sorted(row.number for flight, row in listed if _is_implausible(flight)):
+    if doubts := sorted(row for flight, row in listed if _is_implausible(flight)):
         shown = ", ".join(map(str, doubts[:DOUBTS_SHOWN])) + (" and more" if doubts[DOUBTS_SHOWN:] else "")
         yield f"Check the times in row {shown}: the flying time does not fit the distance."
 

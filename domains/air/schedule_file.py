@@ -5,18 +5,20 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 from zoneinfo import available_timezones
 
 from domains.air import gazetteer
 from domains.air.travel import CABINS, EVERY_DAY, Airline, Airport, Flight
 from domains.common import cells
 from domains.common.importing import BadFileError
-from domains.common.spreadsheet import Heading, Row
+from domains.common.spreadsheet import Heading, Row, remembering
 
 ASSUMED_SEATS = 100
 MOST_SEATS = 999
 MOST_DOLLARS = 100_000
 DAY = timedelta(days=1)
+_DAY_COLUMNS = {"days", "date", "year", "month", "day", "first_day", "last_day"}
 
 _optional = functools.partial(Heading, required=False)
 # The aliases include the names in the US Bureau of Transportation Statistics' files.
@@ -56,6 +58,18 @@ HEADINGS = (
 )
 
 
+class _Service(NamedTuple):
+    """All that a row says, but for the days."""
+
+    airline: str
+    number: int
+    origin: Airport
+    destination: Airport
+    departure: time
+    arrival: time | None
+    cabins: dict[str, tuple[int, int | None]]
+
+
 class ScheduleFile:
     """Turns rows into flights, and gathers the airports and airlines that they name."""
 
@@ -75,22 +89,28 @@ class ScheduleFile:
         self._read_date = cells.date_reader(row.text(column) for row in rows for column in dates)
         # Where other times are written like 745, a 5 is five past midnight.
         times = (row.text(column) for row in rows for column in ("departure", "arrival"))
-        self._unpadded = any(re.fullmatch(r"\d{3,4}(\.0)?", text) for text in times)
+        self._unpadded = any(map(re.compile(r"\d{3,4}(\.0)?").fullmatch, times))
+        # A file with a row for each day says the same of a flight many times, and of a day too.
+        self._day = remembering(self._read_day, rows[0].header, _DAY_COLUMNS)
+        self._days = remembering(self._read_days, rows[0].header, _DAY_COLUMNS)
+        self._service = remembering(self._read_service, rows[0].header, columns.keys() - _DAY_COLUMNS)
         self.sample_week = self._is_sample_week(rows)
 
     def flight(self, row: Row) -> Flight:
+        service = airline, number, origin, destination, departure, _, cabins = self._service(row)
+        day, weekdays, first_day, last_day = self._days(row)
+        minutes = _minutes(row, service, day or first_day or self._today)
+        route = origin.code, destination.code
+        return Flight(airline, number, *route, departure, minutes, weekdays, first_day, last_day, cabins)
+
+    def _read_service(self, row: Row) -> _Service:
         airline, number = self._designator(row)
         origin, destination = self._airport(row, "origin"), self._airport(row, "destination")
         if origin == destination:
             raise row.fault("destination", f"the flight leaves from {origin.code} too")
-        departure, day = row.required("departure", self._clock), self._day(row)
-        weekdays, first_day, last_day = self._days(row, day)
-        departs = datetime.combine(day or first_day or self._today, departure, origin.zone)
-        minutes = self._minutes(row, departs, destination)
-        route = origin.code, destination.code
-        return Flight(
-            airline, number, *route, departure, minutes, weekdays, first_day, last_day, self._seats(row)
-        )
+        departure = row.required("departure", self._clock)
+        arrival = row.optional("arrival", lambda text: self._clock(re.sub(r"\s*\(?\+\d\)?$", "", text)))
+        return _Service(airline, number, origin, destination, departure, arrival, self._seats(row))
 
     def _designator(self, row: Row) -> tuple[str, int]:
         prefix, number = row.required("flight_number", _flight_number)
@@ -123,26 +143,7 @@ class ScheduleFile:
         text = text.removesuffix(".0")
         return cells.clock_time(text.zfill(3) if self._unpadded and text.isdigit() else text)
 
-    def _minutes(self, row: Row, departs: datetime, destination: Airport) -> int:
-        """The arrival is what passengers are told, so it wins over a duration."""
-        arrival = row.optional("arrival", lambda text: self._clock(re.sub(r"\s*\(?\+\d\)?$", "", text)))
-        if arrival is None:
-            minutes = row.optional("minutes", cells.whole_number)
-            if not minutes or minutes >= 24 * 60:
-                raise row.fault(
-                    "arrival", "an arrival time is needed, or a duration of under a day in minutes"
-                )
-            return minutes
-        day = departs.astimezone(destination.zone).date()
-        landings = (datetime.combine(day + DAY * later, arrival, destination.zone) for later in (0, 1))
-        seconds = next(gap for landing in landings if (gap := landing.timestamp() - departs.timestamp()) >= 0)
-        if not seconds:
-            raise row.fault(
-                "arrival", "the flight lands at the moment it leaves. Times are local to each airport"
-            )
-        return int(seconds) // 60
-
-    def _day(self, row: Row) -> date | None:
+    def _read_day(self, row: Row) -> date | None:
         if "month" not in row.header.positions:
             return row.optional("date", self._read_date)
         year, month, day = (row.required(part, cells.whole_number) for part in ("year", "month", "day"))
@@ -151,18 +152,20 @@ class ScheduleFile:
         except (ValueError, OverflowError):
             raise row.fault("day", f"there is no date {year}-{month}-{day}") from None
 
-    def _days(self, row: Row, day: date | None) -> tuple[int, date | None, date | None]:
-        if day:
+    def _read_days(self, row: Row) -> tuple[date | None, int, date | None, date | None]:
+        """The row's own date, if it has one, then the weekdays and the first and last day."""
+        if day := self._day(row):
             only = None if self.sample_week else day
-            return 1 << day.weekday(), only, only
+            return day, 1 << day.weekday(), only, only
         first_day, last_day = (row.optional(end, self._read_date) for end in ("first_day", "last_day"))
         if first_day and last_day and last_day < first_day:
             raise row.fault("last_day", f"it is before the first day, {first_day}")
         if not self.has_days:
-            return EVERY_DAY, first_day, last_day
+            return None, EVERY_DAY, first_day, last_day
         # An empty cell is not taken for "daily": that would sell flights which do not exist.
         column = next(name for name in ("days", "date", "day") if name in row.header.positions)
-        return sum(1 << weekday for weekday in row.required(column, cells.weekdays)), first_day, last_day
+        weekdays = sum(1 << weekday for weekday in row.required(column, cells.weekdays))
+        return None, weekdays, first_day, last_day
 
     def _is_sample_week(self, rows: Sequence[Row]) -> bool:
         """Dates that all lie in one past week stand for every week."""
@@ -190,7 +193,24 @@ class ScheduleFile:
         return self._seatings.setdefault(tuple(cabins.items()), cabins)
 
 
-@functools.lru_cache(maxsize=16384)
+def _minutes(row: Row, service: _Service, day: date) -> int:
+    """The arrival is what passengers are told, so it wins over a duration."""
+    if service.arrival is None:
+        minutes = row.optional("minutes", cells.whole_number)
+        if not minutes or minutes >= 24 * 60:
+            raise row.fault("arrival", "an arrival time is needed, or a duration of under a day in minutes")
+        return minutes
+    departs, zone = datetime.combine(day, service.departure, service.origin.zone), service.destination.zone
+    landing = datetime.combine(departs.astimezone(zone), service.arrival, zone)
+    if (seconds := landing.timestamp() - departs.timestamp()) < 0:
+        seconds = (landing + DAY).timestamp() - departs.timestamp()
+    if not seconds:
+        raise row.fault(
+            "arrival", "the flight lands at the moment it leaves. Times are local to each airport"
+        )
+    return int(seconds) // 60
+
+
 def _flight_number(text: str) -> tuple[str, int]:
     """The airline's code, if it is written before the number, and the number."""
     match = re.fullmatch(r"([A-Z]{2,3}|[A-Z]\d|\d[A-Z])?[\s-]*(\d{1,4}|\d[,.\s]\d{3})(?:\.0)?", text.upper())

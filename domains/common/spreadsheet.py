@@ -8,7 +8,7 @@ import re
 import sys
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -20,6 +20,7 @@ from domains.common.importing import BadFileError
 MAX_BYTES = 100_000_000
 SEPARATORS = ",;\t|"
 ROWS_ABOVE_HEADER = 20
+MOST_REMEMBERED = 200_000
 NO_VALUE = frozenset({"", "-", "NA", "N/A", "n/a", "#N/A", "NULL", "null"})
 
 Parsed = TypeVar("Parsed")
@@ -48,6 +49,11 @@ class Header:
             for position, title in enumerate(self.titles)
             if title.strip() and position not in used
         ]
+
+    def fault(self, row: int, column: str, problem: str) -> BadFileError:
+        position = self.positions.get(column)
+        title = column if position is None else self.titles[position].strip()
+        return BadFileError(f'{self.file.name}, row {row}, column "{title}": {problem}')
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +84,26 @@ class Row:
         return value
 
     def fault(self, column: str, problem: str) -> BadFileError:
-        position = self.header.positions.get(column)
-        title = column if position is None else self.header.titles[position].strip()
-        return BadFileError(f'{self.header.file.name}, row {self.number}, column "{title}": {problem}')
+        return self.header.fault(self.number, column, problem)
+
+
+def remembering(
+    read: Callable[[Row], Parsed], header: Header, columns: Collection[str]
+) -> Callable[[Row], Parsed]:
+    """`read`, which looks only at those columns, called once for all the rows that agree in them."""
+    positions = {header.positions.get(column) for column in columns}
+    is_read = [position in positions for position in range(len(header.titles))]
+    known: dict[tuple[str, ...], Parsed] = {}
+
+    def remembered(row: Row) -> Parsed:
+        key = tuple(itertools.compress(row.cells, is_read))
+        if key not in known:
+            if len(known) == MOST_REMEMBERED:
+                known.clear()
+            known[key] = read(row)
+        return known[key]
+
+    return remembered
 
 
 def read_rows(file: Path, headings: Sequence[Heading]) -> list[Row]:
@@ -121,9 +144,9 @@ def _read_text(file: Path) -> str:
 def _records(
     file: Path, text: str, separator: str, *, strict: bool = False
 ) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict
-    )
+    # StringIO would hold four bytes for each character.
+    lines = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="")
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
