@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, exists, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, exists, func, insert, select
 
 from domains.air import tables
 from domains.air.travel import Airline, Airport, Flight, Itinerary, Leg
@@ -13,6 +13,16 @@ from domains.common import datasets
 
 FLIGHT = tables.flights.c
 _FLIGHTS = select(*(FLIGHT[field] for field in Flight._fields))
+_AIRPORTS, _AIRLINES = select(tables.airports), select(tables.airlines)
+_SERVICE = _FLIGHTS.where(
+    *(FLIGHT[field] == bindparam(field) for field in ("airline", "number", "origin", "destination"))
+)
+_SEAT = tables.seats.c
+_SEATS_SOLD = (
+    select(_SEAT.leg, func.count())
+    .where(_SEAT.leg.in_(bindparam("legs", expanding=True)), _SEAT.cabin == bindparam("cabin"))
+    .group_by(_SEAT.leg)
+)
 
 
 def flying_on(days: Collection[date]) -> ColumnElement[bool]:
@@ -34,7 +44,7 @@ class Timetable:
     @functools.cached_property
     def airports(self) -> dict[str, Airport]:
         """Those that are served, and those that only an older booking still names."""
-        rows = self.connection.execute(select(tables.airports)).all()
+        rows = self.connection.execute(_AIRPORTS).all()
         regions = Counter(city for city, _ in {(city, region) for _, _, city, region, *_ in rows})
         return {
             code: Airport(code, name, city, region, zone, metro, has_namesake=regions[city] > 1)
@@ -43,7 +53,7 @@ class Timetable:
 
     @functools.cached_property
     def airlines(self) -> dict[str, Airline]:
-        return {row[0]: Airline(*row) for row in self.connection.execute(select(tables.airlines)).all()}
+        return {row[0]: Airline(*row) for row in self.connection.execute(_AIRLINES).all()}
 
     @functools.cached_property
     def is_demo(self) -> bool:
@@ -92,12 +102,8 @@ class Timetable:
     def leg(self, key: str, cabin: str) -> Leg | None:
         """What the schedule now holds under a `Leg.key`."""
         airline, number, origin, destination, day = key.split("/")
-        flights = self.flights(
-            FLIGHT.airline == airline,
-            FLIGHT.number == int(number),
-            FLIGHT.origin == origin,
-            FLIGHT.destination == destination,
-        )
+        service = {"airline": airline, "number": int(number), "origin": origin, "destination": destination}
+        flights = [Flight(*row) for row in self.connection.execute(_SERVICE, service).all()]
         return next(iter(self.legs(flights, date.fromisoformat(day), cabin)), None)
 
     def itinerary(self, itinerary_id: str, cabin: str) -> Itinerary | None:
@@ -106,11 +112,7 @@ class Timetable:
         return Itinerary(legs) if len(legs) == len(keys) else None
 
     def seats_sold(self, keys: Collection[str], cabin: str) -> dict[str, int]:
-        seat = tables.seats.c
-        counts = (
-            select(seat.leg, func.count()).where(seat.leg.in_(keys), seat.cabin == cabin).group_by(seat.leg)
-        )
-        return dict(self.connection.execute(counts).all())
+        return dict(self.connection.execute(_SEATS_SOLD, {"legs": list(keys), "cabin": cabin}).all())
 
 
 def replace_schedule(

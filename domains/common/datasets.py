@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from domains.common.locks import lock
 from domains.common.tables import datasets
 
+# Built once, since every turn asks, and building a statement costs more than running it.
+_IS_DEMO = select(datasets.c.demo).where(datasets.c.domain == bindparam("domain"))
+_REVISION = select(datasets.c.revision).where(datasets.c.domain == bindparam("domain"))
+
 
 def is_demo(connection: Connection, domain: str) -> bool:
-    return bool(connection.scalar(select(datasets.c.demo).where(datasets.c.domain == domain)))
+    return bool(connection.scalar(_IS_DEMO, {"domain": domain}))
 
 
 def revision(connection: Connection, domain: str) -> int:
     """A number that grows with every import, so that a running worker knows when to reload names."""
-    return connection.scalar(select(datasets.c.revision).where(datasets.c.domain == domain)) or 0
+    return connection.scalar(_REVISION, {"domain": domain}) or 0
 
 
 def seed_once(connection: Connection, domain: str, seed: Callable[[], None]) -> None:

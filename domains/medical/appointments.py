@@ -148,10 +148,10 @@ def add_leave(connection: Connection, doctor_id: str, first_day: date, last_day:
 
 def broken(connection: Connection, held: Sequence[Appointment], now: datetime) -> dict[str, str]:
     """By reference, why each appointment that can no longer take place cannot."""
-    active = {doctor.id: doctor for doctor in staff(connection)}
     diaries = {
-        doctor_id: Diary(connection, [active[doctor_id]], now)
-        for doctor_id in active.keys() & {appointment.opening.doctor.id for appointment in held}
+        doctor_id: Diary(connection, active, now)
+        for doctor_id in {appointment.opening.doctor.id for appointment in held}
+        if (active := staff(connection, doctor=doctor_id))
     }
 
     def problem(opening: Opening) -> str | None:

@@ -1,5 +1,6 @@
 """The doctors and their departments, and what callers call them."""
 
+import functools
 from collections import Counter
 from dataclasses import dataclass
 
@@ -37,7 +38,7 @@ def staff(connection: Connection, department: str | None = None, doctor: str | N
 
 
 def departments(connection: Connection) -> list[str]:
-    return sorted({doctor.department for doctor in staff(connection)})
+    return sorted(connection.scalars(select(doctors.c.department).where(doctors.c.active).distinct()))
 
 
 def department_forms(key: str) -> tuple[str, ...]:
@@ -49,6 +50,7 @@ def department_name(key: str) -> str:
     return department_forms(key)[0]
 
 
+@functools.lru_cache(maxsize=1024)  # A file names the same few departments on every row.
 def department_key(written: str) -> str:
     """The key for a department as a spreadsheet names it: "Ear, Nose & Throat" is `ent`."""
 

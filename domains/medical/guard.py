@@ -166,6 +166,7 @@ def _without_denied_signs(text: str) -> str:
     return wording.for_encoder(text, words)
 
 
+@functools.lru_cache(maxsize=256)  # The actions ask again about the turn that the guard has just read.
 def _resemblance(text: str, site: Site) -> tuple[float, Danger]:
     verdicts: list[tuple[float, Danger]] = []
     for window in dict.fromkeys(chain.from_iterable(map(_windows, _views(text)))):

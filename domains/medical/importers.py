@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import numpy as np
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from domains.common import cells
 from domains.common.datasets import begin_import
@@ -21,6 +21,9 @@ from domains.medical.directory import Doctor, department_key
 from domains.medical.tables import DOMAIN, clinics, doctors, leaves
 
 USUAL_MINUTES = 30
+# Every worker keeps all names and questions in memory, and reads them at each start.
+MOST_DOCTORS = 50_000
+MOST_QUESTIONS = 100_000
 
 DOCTOR_HEADINGS = (
     Heading("name", ("doctor", "doctor name", "full name", "physician", "provider", "clinician")),
@@ -72,6 +75,8 @@ def read_doctors(rows: Iterable[Row]) -> tuple[list[Doctor], list[Clinic]]:
             earlier = f"{listed[doctor.id].name} in {listed[doctor.id].department}"
             remedy = "If they are two people, add a column id and give each their own"
             raise row.fault("name", f"an earlier row has this doctor as {earlier}. {remedy}")
+        if len(listed) > MOST_DOCTORS:
+            raise row.fault("name", f"a file may list at most {MOST_DOCTORS:,} doctors")
         own = hours.setdefault(doctor.id, [])
         for clinic in _clinics(row, doctor):
             if all(clinic != other for _, other in own):
@@ -83,20 +88,25 @@ def read_doctors(rows: Iterable[Row]) -> tuple[list[Doctor], list[Clinic]]:
 def store_doctors(connection: Connection, listed: Sequence[Doctor], hours: Sequence[Clinic]) -> None:
     _retire_doctors(connection)
     known = set(connection.scalars(select(doctors.c.id)))
-    for doctor in listed:
-        statement = update(doctors).filter_by(id=doctor.id) if doctor.id in known else insert(doctors)
-        connection.execute(statement.values(**asdict(doctor), active=True))
-    connection.execute(insert(clinics), [asdict(clinic) for clinic in hours])
+    rows = [{**asdict(doctor), "active": True} for doctor in listed]
+    if new := [row for row in rows if row["id"] not in known]:
+        connection.execute(insert(doctors), new)
+    if kept := [{**row, "kept": row["id"]} for row in rows if row["id"] in known]:
+        connection.execute(update(doctors).where(doctors.c.id == bindparam("kept")), kept)
+    connection.execute(insert(clinics), [clinic._asdict() for clinic in hours])
 
 
 def read_faq(file: Path) -> list[faq.Entry]:
     """Rows that repeat an answer are further wordings of its question."""
     wordings: dict[tuple[str, str], dict[str, None]] = {}
+    count = 0
     for row in read_rows(file, FAQ_HEADINGS):
         site = urlsplit(row.text("url")).netloc.removeprefix("www.")
         source = cells.words(row.text("source")) or site or "the hospital's information"
         others = filter(None, map(cells.words, re.split(r"[|\n]", row.text("also_asked"))))
         questions = dict.fromkeys([row.required("question", cells.words), *others])
+        if (count := count + len(questions)) > MOST_QUESTIONS:
+            raise row.fault("question", f"a file may hold at most {MOST_QUESTIONS:,} wordings of questions")
         wordings.setdefault((row.required("answer", cells.words), source), {}).update(questions)
     return [faq.Entry(tuple(questions), answer, source) for (answer, source), questions in wordings.items()]
 

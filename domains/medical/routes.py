@@ -1,6 +1,7 @@
 """The operator's routes: doctors, free times, leave and bookings."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, time, tzinfo
@@ -13,7 +14,7 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, delete, select
 from domains.common.identity import name_key
 from domains.medical import appointments, directory, schemas, tables
 from domains.medical.appointments import Appointment
-from domains.medical.diary import DAY, Diary, clinics_of
+from domains.medical.diary import DAY, Clinic, Diary, clinics_of
 from domains.medical.schemas import Day, Text
 from domains.plugin import Site
 from domains.routing import CsvResponse, CurrentDatabase, CurrentSite, RequestedPage, export_csv
@@ -31,8 +32,10 @@ def list_doctors(database: CurrentDatabase, department: Text | None = None) -> s
     """The doctors who take appointments, with their weekly clinics."""
     with database.read() as connection:
         doctors = directory.staff(connection, department)
-        clinics = clinics_of(connection, doctors)
-    return schemas.Doctors(items=[schemas.Doctor.of(doctor, clinics) for doctor in doctors])
+        clinics: defaultdict[str, list[Clinic]] = defaultdict(list)
+        for clinic in clinics_of(connection, doctors):
+            clinics[clinic.doctor_id].append(clinic)
+    return schemas.Doctors(items=[schemas.Doctor.of(doctor, clinics[doctor.id]) for doctor in doctors])
 
 
 @router.get("/openings")

@@ -39,7 +39,7 @@ class Doctor(BaseModel):
 
     @classmethod
     def of(cls, doctor: directory.Doctor, clinics: Sequence[diary.Clinic]) -> Self:
-        own = [Clinic(**asdict(clinic)) for clinic in clinics if clinic.doctor_id == doctor.id]
+        own = [Clinic.model_validate(clinic, from_attributes=True) for clinic in clinics]
         return cls(**asdict(doctor), clinics=own)
 
 

@@ -114,7 +114,8 @@ def _search(context: ActionContext, doctors: Sequence[Doctor], usual_day: str | 
     any_of = sorted(map(date.fromisoformat, context.facts.get("any_of", {}).get("date", ())))
     first = asked_day or (date.fromisoformat(talked_about) if talked_about and not any_of else None)
     since = first or min(any_of, default=context.now.date())
-    days = _wanted_days(context, diary.free_days(since), any_of)
+    most_days = DAYS_SEARCHED_FOR_A_TIME if wanted.given or any_of else DAYS_OFFERED
+    days = _wanted_days(context, diary.free_days(since), any_of, most_days)
     if not days:
         if asked_day or any_of or "ruled_out" in context.facts:
             return ActionResult(say="nothing_from_then", ask="date", facts={"day": since.isoformat()})
@@ -137,11 +138,11 @@ def _search(context: ActionContext, doctors: Sequence[Doctor], usual_day: str | 
 
 
 def _wanted_days(
-    context: ActionContext, free_days: Iterable[list[Opening]], any_of: Sequence[date]
+    context: ActionContext, free_days: Iterable[list[Opening]], any_of: Sequence[date], most: int
 ) -> list[list[Opening]]:
     """The first days with a time that is not ruled out, and of them only `any_of`, if one is free."""
     wanted = filter(None, (_not_ruled_out(context, day) for day in free_days))
-    days = list(islice(wanted, DAYS_SEARCHED_FOR_A_TIME))
+    days = list(islice(wanted, most))
     return [day for day in days if day[0].start.date() in any_of] or days
 
 

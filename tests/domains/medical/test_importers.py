@@ -1,7 +1,8 @@
 import pytest
 
 from domains.common.importing import BadFileError
-from domains.medical import directory, faq
+from domains.common.spreadsheet import read_rows
+from domains.medical import directory, faq, importers
 from domains.medical.plugin import plugin
 from tests.domains.medical.small_hospital import DOCTORS, at, book, booked, free_times
 
@@ -80,3 +81,17 @@ def test_the_faq_answers_only_what_was_asked(database, load, site):
 
 def test_a_long_answer_is_cut_at_a_sentence():
     assert faq.brief("One two three four five. " * 40) == ("One two three four five. " * 11).strip()
+
+
+def test_more_doctors_or_questions_than_a_worker_can_hold_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(importers, "MOST_DOCTORS", 1)
+    monkeypatch.setattr(importers, "MOST_QUESTIONS", 2)
+    file = tmp_path / "large.csv"
+    file.write_text(
+        "name,department,days,start,end\nAnn Lee,ENT,Mon,9,12\nAnn Lee,ENT,Tue,9,12\nBo Roe,ENT,Mon,9,12"
+    )
+    with pytest.raises(BadFileError, match=r"row 4.*at most 1 doctors"):
+        importers.read_doctors(read_rows(file, importers.DOCTOR_HEADINGS))
+    file.write_text("question,answer,also_asked\nParking?,Yes.,Garage?\nWifi?,Yes.,")
+    with pytest.raises(BadFileError, match=r"row 3.*at most 2 wordings"):
+        importers.read_faq(file)
