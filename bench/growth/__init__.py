@@ -1,0 +1,1 @@
+"""Times every route and command at two sizes of input."""
