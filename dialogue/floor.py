@@ -21,7 +21,7 @@ class Verdict(Enum):
     POSSIBLE = auto()
     """It could be the whole turn, and it could be the start of one."""
     ANSWER = auto()
-    """It is what was asked for, though the caller may add to it."""
+    """It answers or corrects the desk, though the caller may add to it."""
     WRITES = auto()
     """Complete, and answering it changes the database."""
 
@@ -50,7 +50,7 @@ class Command(Enum):
 # room for a "yes, but".
 PATIENCE = {
     Verdict.NOISE: 0.85,
-    Verdict.ANSWER: 0.5,
+    Verdict.ANSWER: 0.47,
     Verdict.POSSIBLE: 0.85,
     Verdict.OPEN: 0.85,
     Verdict.WRITES: 0.7,
@@ -66,7 +66,9 @@ AT_ONCE, PAST_A_COMMA, PER_LOG_ODDS = 0.13, 0.37, 0.2
 # It cannot be left for longer than this, since it may show that the words are whole after all.
 SECOND_OPINION_TAKES = 0.25
 SECOND_OPINION_BY, SECOND_OPINION_ON_UNFINISHED_BY = 0.4, 0.8
-# Someone who has been cut off is a slow speaker, and gets this much longer each time,
+# A pause this long is a hesitation. Whoever has made one may well make another in the same turn.
+HESITATION = 0.45
+# Someone who has been cut off in a hesitation is a slow speaker, and gets this much longer each time,
 # wherever there may be more to come.
 SLACK, MOST_SLACK = 0.2, 0.6
 KEY_PATIENCE = 4.0
@@ -101,6 +103,8 @@ class Floor:
         self._undoable_until = -math.inf
         self._false_alarms = 0
         self._slack = 0.0
+        self._hesitation = 0.0
+        """The longest in this turn."""
 
     @property
     def deadline(self) -> float:
@@ -141,17 +145,20 @@ class Floor:
     def voice_started(self, at: float) -> list[Command]:
         if self._last:
             return []
-        commands = []
+        commands, pause = [], at - self._voice_ended
+        if pause >= HESITATION:
+            self._hesitation = max(self._hesitation, pause)
         if self._caller is _Caller.QUIET:
             if at < self._undoable_until:
                 commands = [*self._interrupt(), Command.RETRACT]
                 # That reply is withdrawn, so there is nothing to resume.
                 self._interrupted = False
                 self._awaiting_since = at
-                self._slack = min(self._slack + SLACK, MOST_SLACK)
+                if pause >= HESITATION:
+                    self._slack = min(self._slack + SLACK, MOST_SLACK)
             else:
                 commands = [Command.BEGIN_TURN]
-                self._turn_began = at
+                self._turn_began, self._hesitation = at, 0.0
             self._undoable_until = -math.inf
         self._caller, self._voice_began = _Caller.SPEAKING, at
         return commands
@@ -235,10 +242,11 @@ class Floor:
     def _patience(self, verdict: Verdict, going_on: float) -> float:
         if verdict not in GRADED:
             return PATIENCE[verdict] + self._slack
+        least = self._hesitation if verdict is Verdict.POSSIBLE else 0.0
         if going_on < UNLIKELY:
-            return AT_ONCE
+            return min(max(AT_ONCE, least), PATIENCE[verdict])
         graded = PAST_A_COMMA + PER_LOG_ODDS * float(logit(going_on) - logit(UNLIKELY))
-        return min(graded, PATIENCE[verdict]) + self._slack
+        return min(max(graded, least), PATIENCE[verdict]) + self._slack
 
     def _wait(self, silence: float) -> None:
         self._answer_at = min(self._voice_ended + silence, self._turn_began + self._max_utterance)

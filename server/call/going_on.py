@@ -16,9 +16,8 @@ from dialogue.commands import COMMANDS
 from dialogue.listening import answers_question
 from dialogue.state import State
 from nlu.interpretation import Interpretation
-from nlu.slots.values.dictation import is_symbol
 from server.call.tone import tone_of
-from server.call.turn_ends import has_whole_phone, owes_number
+from server.call.turn_ends import has_whole_phone, is_amid_name, owes_number
 from server.desk.draft import Draft
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".json")
@@ -46,7 +45,6 @@ def cues_in(draft: Draft, speech: Samples) -> dict[str, float]:
     assert heard
     words = heard.text.split() or [""]
     asked_for = heard.slot(before.asking or "") if before.question.kind == "slot" else None
-    is_name = before.question.slot_type == "person"
     is_lead_in = bool(_LEAD_IN.fullmatch(heard.text))
     is_bare = heard.act in ("yes", "no") and not heard.slots and len(words) <= _BARE_WORDS
     is_short_by_nature = asked_for or is_bare or is_lead_in or _picks(before, heard)
@@ -68,8 +66,7 @@ def cues_in(draft: Draft, speech: Samples) -> dict[str, float]:
         "ends in a value": any(heard.text.endswith(value.text) for value in heard.slots),
         # "The 7:55" may be followed by "a.m.", and "noon" by "please".
         "ends in a time": bool(time and heard.text.endswith(time.text)),
-        "spelling": is_name and is_symbol(words[-1]),
-        "half a name": is_name and asked_for is not None and " " not in str(asked_for.value),
+        "amid a name": is_amid_name(before, heard),
         "owes a number": owes_number(heard),
     }
 

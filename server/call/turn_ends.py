@@ -1,8 +1,9 @@
 """Whether the words so far are a whole turn, judged by what they would do to the conversation."""
 
+import math
 import re
 
-from asr.lattice import Lattice
+from asr.lattice import FILLER, Lattice
 from dialogue.floor import Verdict
 from dialogue.listening import answers_question
 from dialogue.state import State
@@ -14,10 +15,13 @@ from server.desk.draft import Draft
 SURE = 0.7
 # What a listener says to show that they are following.
 _BACKCHANNEL = re.compile(r"((m+|m*h+m+|uh|huh|aha|oh|okay|ok|right|yeah|i see|sure)[ -]?)+")
-_LOOSE_END = re.compile(r" (from|to|no|sorry)$")
+_LOOSE_END = re.compile(r" (from|to)$")
+_TAKEN_BACK = re.compile(r" (no|sorry)$")
 _NUMBER_FOLLOWS = re.compile(r"\b(?:(phone|my number)|reference|code|confirmation)\b")
 _GROUP_WORDS = 5
 _MUMBLE_WORDS = 2
+_MAY_BE_FILLER = 0.15
+"""A share of the readings. To wait in vain costs less than to cut in on an "um"."""
 
 
 def says_nothing(lattice: Lattice, prompt_heard: bool) -> bool:
@@ -41,9 +45,11 @@ def verdict_on(draft: Draft, lattice: Lattice, prompt_heard: bool) -> Verdict:
         return Verdict.NOISE
     if draft.irrevocable:
         return Verdict.WRITES
+    if _share_ending_in_filler(lattice) > _MAY_BE_FILLER:
+        return Verdict.UNFINISHED
     if before.question.slot_type == "text" and not answers_question(before, heard):
         return Verdict.OPEN
-    return Verdict.ANSWER if _is_what_was_asked_for(before, heard) else Verdict.POSSIBLE
+    return Verdict.ANSWER if _is_an_answer(before, heard) else Verdict.POSSIBLE
 
 
 def has_whole_phone(heard: Interpretation) -> bool:
@@ -61,19 +67,34 @@ def owes_number(heard: Interpretation) -> bool:
     return is_phone or len(code) < REFERENCE_LENGTH or code.isdigit()
 
 
-def _is_what_was_asked_for(before: State, heard: Interpretation) -> bool:
-    if not answers_question(before, heard):
+def is_amid_name(before: State, heard: Interpretation) -> bool:
+    """Asked for a name, the caller has given half of one, or is spelling it."""
+    name = heard.slot(before.asking or "")
+    is_half = name is not None and " " not in str(name.value)
+    return before.question.slot_type == "person" and (is_half or _ends_in_symbol(heard))
+
+
+def _ends_in_symbol(heard: Interpretation) -> bool:
+    return is_symbol(heard.text.rpartition(" ")[2])
+
+
+def _share_ending_in_filler(lattice: Lattice) -> float:
+    return sum(
+        math.exp(path.score) for path in lattice.alternatives if path.words and path.words[-1].text == FILLER
+    )
+
+
+def _is_an_answer(before: State, heard: Interpretation) -> bool:
+    if before.question.kind in ("open", "anything_else") or is_amid_name(before, heard):
         return False
-    if before.question.kind == "slot":
-        return before.question.slot_type != "person" and heard.slot(before.asking or "") is not None
-    return before.question.kind == "choice" and heard.act == "choose"
+    return answers_question(before, heard) and (bool(heard.slots) or heard.act in ("yes", "no", "choose"))
 
 
 def _is_dictating(state: State, heard: Interpretation) -> bool:
     """People dictate a number in groups, and one group alone is easily taken for something else."""
     if has_whole_phone(heard):  # It may be given in place of a reference.
         return False
-    in_mid_number = is_symbol(heard.text.rpartition(" ")[2])
+    in_mid_number = _ends_in_symbol(heard)
     if in_mid_number and _NUMBER_FOLLOWS.search(heard.text):
         return owes_number(heard)
     expected = state.question.slot_type
@@ -88,5 +109,12 @@ def _is_dictating(state: State, heard: Interpretation) -> bool:
 
 def _breaks_off(draft: Draft, heard: Interpretation) -> bool:
     """ "Which airport is it from" is a whole question, but not so a request that leaves the desk asking."""
-    before, after = draft.conversation.state, draft.state
-    return before.task is None and after.question.kind == "slot" and bool(_LOOSE_END.search(heard.text))
+    if draft.conversation.state.task is not None:
+        return False
+    # A letter that belongs to no value is what is left of an "uh" or an "of".
+    last = heard.text.rpartition(" ")[2]
+    is_stray = len(last) == 1 and not any(heard.text.endswith(value.text) for value in heard.slots)
+    breaks = is_stray or bool(_TAKEN_BACK.search(heard.text))
+    if draft.state.question.kind == "slot":
+        return breaks or bool(_LOOSE_END.search(heard.text))
+    return breaks and bool(heard.slots)

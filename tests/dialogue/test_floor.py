@@ -65,7 +65,7 @@ class VirtualCall:
         (Verdict.ANSWER, 0.1, 5.17),
         (Verdict.POSSIBLE, 0.1, 5.17),
         (Verdict.POSSIBLE, UNLIKELY, 5.37),
-        (Verdict.ANSWER, 1, 5.5),
+        (Verdict.ANSWER, 1, 5.47),
         (Verdict.POSSIBLE, 1, 5.85),
         (Verdict.OPEN, 0, 5.85),
         (Verdict.WRITES, 0, 5.7),
@@ -106,6 +106,17 @@ def test_a_caller_who_was_cut_off_is_given_longer_from_then_on():
         7.17,
         12.57,
     ]
+
+
+def test_a_cut_off_at_a_mere_comma_makes_no_slow_speaker():
+    call = VirtualCall().speak(4, 5, Verdict.ANSWER).speak(5.3, 7, Verdict.ANSWER)
+    call.speak(11, 12, Verdict.POSSIBLE, UNLIKELY).run_until(13)
+    assert call.times(Command.ANSWER) == [5.17, 7.17, 12.37]
+
+
+def test_a_request_that_held_a_hesitation_may_hold_another_but_the_next_turn_starts_afresh():
+    call = VirtualCall().speak(4, 5, Verdict.UNFINISHED).speak(5.6, 7, Verdict.POSSIBLE)
+    assert call.speak(11, 12, Verdict.POSSIBLE).times(Command.ANSWER) == [7.6, 12.17]
 
 
 def test_a_later_interruption_is_a_new_turn():
@@ -161,7 +172,7 @@ def test_a_second_opinion_begins_in_time_for_the_end_of_the_wait():
     call = VirtualCall()
     call.doubtful = True
     call.speak(4, 5, Verdict.ANSWER, 0.9).run_until(6)
-    assert (call.times(Command.WEIGH_AGAIN), call.times(Command.ANSWER)) == ([5.25], [5.5])
+    assert (call.times(Command.WEIGH_AGAIN), call.times(Command.ANSWER)) == ([5.22], [5.47])
 
 
 def test_a_doubtful_yes_gets_its_second_opinion_after_a_hang_up():

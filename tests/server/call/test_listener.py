@@ -51,7 +51,8 @@ def weighing_of(desk, monkeypatch):
             draft = desk.consider(conversation, Utterance(Lattice.from_text(text)))
             conversation = desk.commit(draft).conversation
         listener = Listener(desk, recognisers("both"))
-        monkeypatch.setattr(listener.ear, "lattice", lambda: Lattice.from_text(said))
+        lattice = Lattice.from_text(said) if isinstance(said, str) else said
+        monkeypatch.setattr(listener.ear, "lattice", lambda: lattice)
         return listener.weigh(conversation, prompt_heard=True)
 
     monkeypatch.setattr(going_on, "odds_by_tone", lambda speech: -0.5)
@@ -65,16 +66,27 @@ def weighing_of(desk, monkeypatch):
         ("air", [], "cancel my trip the code is five eight", Verdict.UNFINISHED),
         ("air", OFFERED, "the first one", Verdict.ANSWER),
         ("air", [], "what flights do you have from", Verdict.UNFINISHED),
+        ("air", [], "a flight from boston to denver tomorrow sorry", Verdict.UNFINISHED),
+        ("air", [], "a flight from boston to denver on the fifteenth o", Verdict.UNFINISHED),
+        ("air", [], "a flight from boston to denver tomorrow at nine a m", Verdict.POSSIBLE),
+        ("air", BEFORE_PHONE[:-1], "my name is carl", Verdict.POSSIBLE),
+        ("air", BEFORE_PHONE[:-1], "my name is carl ortega", Verdict.ANSWER),
         ("air", FROM_BOSTON, "to denver", Verdict.ANSWER),
-        ("air", FROM_BOSTON, "sure", Verdict.POSSIBLE),
+        ("air", OFFERED, "sorry", Verdict.POSSIBLE),
         ("air", BEFORE_PHONE, "six one seven", Verdict.UNFINISHED),
-        ("air", BEFORE_PHONE, "actually i want to go on march twenty third", Verdict.POSSIBLE),
+        ("air", BEFORE_PHONE, "actually i want to go on march twenty third", Verdict.ANSWER),
         ("medical", BEFORE_REFERENCE, "three zero three five five five zero", Verdict.UNFINISHED),
         ("medical", BEFORE_REFERENCE, "three zero three five five five zero one nine seven", Verdict.WRITES),
     ],
 )
 def test_how_long_the_desk_may_wait_follows_from_the_words(weighing_of, domain, earlier, said, verdict):
     assert weighing_of(domain, earlier, said).verdict is verdict
+
+
+@pytest.mark.parametrize(("score", "verdict"), [(-1, Verdict.UNFINISHED), (-4, Verdict.POSSIBLE)])
+def test_a_last_word_that_may_well_be_an_um_holds_the_floor(weighing_of, score, verdict):
+    lattice = Lattice.from_nbest([("book me a ticket to home", 0), ("book me a ticket <fp>", score)])
+    assert weighing_of("air", [], lattice).verdict is verdict
 
 
 @pytest.mark.parametrize(
