@@ -22,7 +22,7 @@ def rewritten_voice(model: Path) -> Path:
 
         speed_up(model, Path(f"{model}.json"), folder)
 
-    return models.built_once(f"piper-halves-{model.stem}-{model.stat().st_mtime_ns}", build)
+    return models.built_once(f"piper-rewritten-{model.stem}-{model.stat().st_mtime_ns}", build)
 
 
 def _piper(settings: Settings) -> Engine:

@@ -1,7 +1,7 @@
 """An ONNX model whose nodes can be replaced, one by one."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +49,14 @@ class Graph:
         """The weights of a one-dimensional convolution of this kind; None for any other node."""
         kernel = self.weights.get(node.input[1]) if node.op_type == operator else None
         return kernel if kernel is not None and kernel.ndim == 3 else None
+
+    def downstream(self, signals: Iterable[str]) -> set[str]:
+        """The signals, and all that is made from them."""
+        found = set(signals)
+        for node in self.nodes:
+            if found.intersection(node.input):
+                found.update(node.output)
+        return found
 
     def session(
         self, results: Sequence[str], *, start: str | None = None, save_to: Path | None = None

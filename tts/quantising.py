@@ -57,10 +57,8 @@ def quantise(graph: Graph, samples: Sequence[Inputs]) -> None:
 
 def _ranges(graph: Graph, samples: Sequence[Inputs]) -> dict[str, _Range]:
     """Of the signals into and out of each convolution that may be rounded."""
-    timed: set[str] = set()
-    for node in graph.nodes:
-        if node.op_type == "Ceil" or timed.intersection(node.input):  # Durations are whole frames.
-            timed.update(node.output)
+    durations = (node.output[0] for node in graph.nodes if node.op_type == "Ceil")  # They are whole frames.
+    timed = graph.downstream(durations)
     convolutions = (node for node in graph.nodes if graph.kernel(node, "Conv") is not None)
     names = sorted({name for node in convolutions for name in (node.input[0], node.output[0])} & timed)
     # Measured inside the model, since the signals themselves would take gigabytes.

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice
 from scipy.signal import spectrogram
 
-from tts.convolutions import interleave_upsampling, widen
+from tts.convolutions import interleave_output, interleave_upsampling, widen
 from tts.graph import Graph
 from tts.piper_engine import BACK, FRONT, read_config
 from tts.quantising import Inputs, quantise
@@ -47,7 +47,8 @@ def speed_up(model: Path, config: Path, folder: Path) -> None:
     if not distance < MOST_DECIBELS:
         log.info("%s stays in floating point, since 8 bits change it by %.1f dB", model.stem, distance)
         graph.nodes = exact
-    widen(graph)
+    interleave_output(graph)
+    widen(graph, graph.downstream([middle]) - {middle})
     graph.session([middle], save_to=folder / FRONT)
     graph.session([graph.output], start=middle, save_to=folder / BACK)
 
