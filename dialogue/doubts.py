@@ -1,7 +1,7 @@
 """Confirmation by confidence: a value is taken silently, said back in passing, or asked about."""
 
 from dialogue.draft import Draft
-from dialogue.spec import Run, Write
+from dialogue.spec import Ask, Run, Write
 from dialogue.templates import placeholders
 
 _OFTEN_MISHEARD = 2
@@ -19,8 +19,18 @@ def needs_asking(draft: Draft, name: str) -> bool:
 
 
 def needs_echo(draft: Draft, name: str) -> bool:
-    bounds = draft.spec.confidence
-    return draft.frame.slots[name].confidence < (bounds.ask if _can_wait(draft, name) else bounds.echo)
+    bounds, confidence = draft.spec.confidence, draft.frame.slots[name].confidence
+    if _can_wait(draft, name):
+        return confidence < bounds.ask and not _ends_the_asking(draft, name)
+    return confidence < bounds.echo
+
+
+def _ends_the_asking(draft: Draft, name: str) -> bool:
+    """This slot was asked for and none is wanted after it, so the read-back comes in the same breath."""
+    asked = [step.ask for step in draft.steps if isinstance(step, Ask)]
+    if draft.state.asking not in asked or name not in asked:
+        return False
+    return all(later in draft.frame.slots for later in asked[asked.index(draft.state.asking) :])
 
 
 def _can_wait(draft: Draft, name: str) -> bool:

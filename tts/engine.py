@@ -26,6 +26,7 @@ class Engine(Protocol):
     def name(self) -> str:
         """Tells this engine and voice from every other, for the cache on disk."""
 
-    def synthesise(self, text: str) -> Sound: ...
+    def synthesise(self, text: str) -> Sound:
+        """May be called from several threads at once."""
 
     def close(self) -> None: ...

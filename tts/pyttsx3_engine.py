@@ -6,6 +6,7 @@ pyttsx3 holds process-wide state and can hang, so it runs in a process that is r
 import contextlib
 import io
 import multiprocessing
+import threading
 import time
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -23,9 +24,14 @@ class Pyttsx3Engine:
 
     def __init__(self, timeout: float = 8.0) -> None:
         self._timeout = timeout
+        self._one_at_a_time = threading.Lock()
         self._start()
 
     def synthesise(self, text: str) -> Sound:
+        with self._one_at_a_time:
+            return self._ask_process(text)
+
+    def _ask_process(self, text: str) -> Sound:
         try:
             self._pipe.send(text)
             answer = self._pipe.recv() if self._pipe.poll(self._timeout) else "it hung"

@@ -2,24 +2,22 @@
 
 import hashlib
 import io
-import itertools
 import math
 import os
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from queue import PriorityQueue
 
 import numpy as np
 import soundfile
 from cachetools import LRUCache
 
 from tts.engine import Engine, Sound, SynthesisError
+from tts.lane import Lane
 from tts.saying import as_spoken
 
 CACHE_BYTES = 64 << 20
@@ -27,18 +25,10 @@ _STALE_SECONDS = 30 * 24 * 3600
 _AUDIBLE = 0.02
 _LEAD_SECONDS, _TAIL_SECONDS = 0.01, 0.08
 _PAUSE_SECONDS = 0.12
-# Most clauses are wanted seconds from now, so hearing a caller who is waiting comes first.
-_NICENESS = 5
+# Most clauses are wanted many seconds from now, and give way to callers who are waiting.
+_SOON_SECONDS = 3.5
+_NICENESS_OF_THE_REST = 8
 _PEAK = 0.7  # Leaves room for resampling to overshoot.
-
-
-@dataclass(order=True)
-class _Job:
-    due: float
-    order: int
-    text: str = field(compare=False)
-    personal: bool = field(compare=False)
-    result: Future[Sound] = field(compare=False, default_factory=Future)
 
 
 class Speech:
@@ -58,26 +48,19 @@ class Speech:
         self.engine = engine
         self._on_synthesised = on_synthesised
         self._folder = folder / engine.name
-        self._stuck_after = stuck_after
         self._fixed: dict[str, Path] = {}
         self._cache: LRUCache[str, bytes] = LRUCache(CACHE_BYTES, len)
-        self._jobs: PriorityQueue[_Job] = PriorityQueue()
-        self._order = itertools.count()
         self._lock = threading.Lock()
-        self._worker: threading.Thread | None = None
-        self._start_worker()
+        self._soon, self._later = Lane(0, stuck_after), Lane(_NICENESS_OF_THE_REST, stuck_after)
 
     def say(self, text: str, *, within: float = 0.0, personal: bool = False) -> Future[Sound]:
         """The clause's sound, wanted `within` so many seconds. Cancelling the future saves the work."""
-        job = _Job(time.monotonic() + within, next(self._order), text, personal)
-        with self._lock:
-            if sound := self._recall(text):
-                job.result.set_result(sound)
-                return job.result
-            if time.monotonic() - self._busy_since > self._stuck_after:
-                self._start_worker()
-        self._jobs.put(job)
-        return job.result
+        if sound := self._recall(text):
+            ready: Future[Sound] = Future()
+            ready.set_result(sound)
+            return ready
+        lane = self._soon if within < _SOON_SECONDS else self._later
+        return lane.submit(partial(self._make, text, personal), within)
 
     def warm(self, fixed_clauses: Iterable[str]) -> list[Future[Sound]]:
         """Put clauses that owe nothing to a caller on disk, in whatever time callers leave over."""
@@ -99,53 +82,32 @@ class Speech:
         self._fixed = {text: file for text, file in self._fixed.items() if file not in stale}
 
     def close(self) -> None:
-        worker, self._worker = self._worker, None
-        self._jobs.put(_Job(-math.inf, 0, "", personal=True))
-        if worker:
-            worker.join(self._stuck_after)
+        self._soon.close()
+        self._later.close()
         self.engine.close()
 
-    def _start_worker(self) -> None:
-        """A thread cannot be killed, so a stuck one is left behind; it stops if it ever returns."""
-        self._busy_since = math.inf
-        self._worker = threading.Thread(target=self._work, name="speech", daemon=True)
-        self._worker.start()
-
-    def _work(self) -> None:
-        if sys.platform == "linux":  # Elsewhere this would be for the whole process.
-            os.nice(_NICENESS)
-        while self._worker is threading.current_thread():
-            job = self._jobs.get()
-            if self._worker and job.result.set_running_or_notify_cancel():
-                self._busy_since = time.monotonic()
-                try:
-                    job.result.set_result(self._make(job))
-                except Exception as error:
-                    job.result.set_exception(error)
-                self._busy_since = math.inf
-
-    def _make(self, job: _Job) -> Sound:
-        with self._lock:
-            if sound := self._recall(job.text):  # Another call may have asked first.
-                return sound
-        sound = _trimmed(self.engine.synthesise(as_spoken(job.text)))
+    def _make(self, text: str, personal: bool) -> Sound:
+        if sound := self._recall(text):  # Another call may have asked first.
+            return sound
+        sound = _trimmed(self.engine.synthesise(as_spoken(text)))
         self._on_synthesised(sound.seconds)
-        if job.text in self._fixed:
-            self._store(job.text, _as_wav(sound))
-        elif not job.personal:
+        if text in self._fixed:
+            self._store(text, _as_wav(sound))
+        elif not personal:
             with self._lock:
-                self._cache[job.text] = _as_wav(sound)
+                self._cache[text] = _as_wav(sound)
         return sound
 
     def _recall(self, text: str) -> Sound | None:
-        wav = self._cache.get(text)
+        with self._lock:
+            wav = self._cache.get(text)
         if wav is None and (file := self._fixed.get(text)):
             with suppress(FileNotFoundError):
                 wav = file.read_bytes()
         return Sound(*soundfile.read(io.BytesIO(wav), dtype="float32")) if wav else None
 
     def _store(self, text: str, wav: bytes) -> None:
-        draft = self._file(text).with_suffix(f".{os.getpid()}.wav")
+        draft = self._file(text).with_suffix(f".{threading.get_native_id()}.wav")
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(wav)

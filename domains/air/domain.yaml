@@ -273,7 +273,9 @@ prompts:
     With its reference, I can look it up, change it or cancel it.
   may_be_booked: You may already have a booking for that trip on that day. This would be another one.
   too_many_bookings: You have as many open bookings as I can hold for one person.
-  booked: You're booked. Your reference is {reference}. I'll say that again. Your reference is {reference}.
+  booked: >-
+    You're booked. You may want to write this down.
+    Your reference is {reference}. I'll say that again. Your reference is {reference}.
 
   no_match: Sorry, I can't find a booking with that name and reference. I heard the reference {tried.reference}.
   locked: Sorry, after so many tries I can't open a booking for now.

@@ -258,7 +258,7 @@ prompts:
   too_many: You already have {most} appointments, which is the most that I can book. I can move or cancel one.
   just_taken: Sorry, that time has just been taken.
   clash: Sorry, you already have another appointment at that time.
-  booked: "You're booked. Your reference is {reference}. [It's in {location}.]"
+  booked: "You're booked. [It's in {location}.] Your reference is {reference}."
 
   no_proof: I can't open a booking without its reference or phone number.
   no_match: >-

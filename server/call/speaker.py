@@ -47,10 +47,9 @@ class Speaker:
         """Have these synthesised by the time each would be played, and drop what was prepared before."""
         earlier, self._sounds = self._sounds, {}
         for clause in dict.fromkeys(clauses):
-            self._sounds[clause] = (
-                earlier.pop(clause, None)
-                or self._personal_sounds.get(clause)
-                or self._speech.say(clause.text, within=within, personal=clause.personal)
+            sound = earlier.pop(clause) if clause in earlier else self._personal_sounds.get(clause)
+            self._sounds[clause] = sound or self._speech.say(
+                clause.text, within=within, personal=clause.personal
             )
             within += len(clause.text) / _CHARACTERS_A_SECOND
         for clause, unwanted in earlier.items():

@@ -52,6 +52,12 @@ def test_a_doubtful_name_is_left_to_the_read_back(call):
     assert call.say("inform", name="Ann Lee", sure=0.2) == "Okay, Ann Lee. What's your phone number?"
 
 
+def test_a_doubtful_number_is_not_said_twice_in_one_reply(call):
+    call.say("find_flight", **TRIP, time="13:00")
+    call.say("inform", name="Ann Lee")
+    assert call.say("inform", phone="6175550123", sure=0.2).count("0123") == 1
+
+
 def test_a_misheard_answer_does_not_fill_another_slot(call):
     call.say("find_flight", origin="BOS")
     call.say("inform", name="Sannar Diego", sure=0.5)

@@ -78,12 +78,20 @@ def test_what_is_no_longer_warmed_leaves_the_disk_and_no_caller_brings_it_back(s
 def test_the_clause_needed_soonest_is_made_first_and_cancelled_ones_never(speech):
     speech.say("wait")
     speech.engine.waiting.wait(5)
-    later = speech.say("later", within=5)
+    later = speech.say("later", within=2)
     speech.say("never").cancel()
     speech.say("now")
     speech.engine.release.set()
     later.result(5)
     assert speech.engine.said == ["wait", "now", "later"]
+
+
+def test_a_clause_that_is_needed_now_does_not_wait_for_one_that_is_needed_later(speech):
+    later = speech.say("wait", within=10)
+    speech.engine.waiting.wait(5)
+    assert speech.say("now").result(5).seconds > 0
+    assert not later.done()
+    speech.engine.release.set()
 
 
 def test_a_stuck_worker_is_replaced(tmp_path):
