@@ -7,7 +7,7 @@ from dialogue.draft import Draft
 from dialogue.questions import SPELLED_TYPES
 from dialogue.spec import YES_NO, Ask, Run
 from dialogue.state import Wanted
-from dialogue.stories import without_story_times
+from dialogue.stories import without_story_values
 from dialogue.wording import called, listed, mentioned, worded, words
 from nlu.interpretation import Interpretation, SlotValue, Value
 
@@ -95,7 +95,7 @@ def with_whole_turn(draft: Draft, heard: Interpretation, asked: str | None = Non
     names = [name for name, slot in draft.spec.slots.items() if heard.act in slot.whole_turn or name == asked]
     whole = [SlotValue(name, heard.text, heard.text, 1.0) for name in names]
     others = [value for value in heard.slots if value.name not in names]
-    return without_story_times(draft.spec, replace(heard, slots=(*whole, *others)))
+    return without_story_values(draft.spec, replace(heard, slots=(*whole, *others)))
 
 
 def _is_taken(draft: Draft, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""Days and times in a caller's account: "I fell on Tuesday" does not ask to come on Tuesday."""
+"""Values that belong to a caller's account: "I fell on Tuesday" does not ask to come on Tuesday."""
 
 import re
 from dataclasses import replace
@@ -21,22 +21,34 @@ _WISH = re.compile(
 _LINKS = frozenset({"on", "in", "at", "for", "the", "this", "maybe", "say", "um", "uh"})
 
 
-def without_story_times(spec: Spec, heard: Interpretation) -> Interpretation:
-    """Beside free text, such as symptoms, a day or a time counts only if it is asked for."""
+def without_story_values(spec: Spec, heard: Interpretation) -> Interpretation:
+    """Beside free text, such as symptoms, some values count only if they are asked for."""
     if not any(spec.slots[value.name].whole_turn for value in heard.slots):
         return heard
-    times = [value for value in heard.slots if spec.slots[value.name].type in ("date", "time")]
-    wanted = (value for value in heard.slots if value not in times or _is_asked_for(value, heard.text, times))
+    doubtful = [value for value in heard.slots if _may_be_story(spec, value)]
+    wanted = (
+        each for each in heard.slots if each not in doubtful or _is_asked_for(each, heard.text, doubtful)
+    )
     return replace(heard, slots=tuple(wanted))
 
 
-def _is_asked_for(value: SlotValue, text: str, times: list[SlotValue]) -> bool:
-    """Its clause makes a wish, or holds nothing but such times: "my knee hurts. Tuesday morning?"."""
+def _may_be_story(spec: Spec, value: SlotValue) -> bool:
+    """A day, a time, or a rare word that was taken for a name that the desk lacks."""
+    kind = spec.slots[value.name].type
+    return kind in ("date", "time") or (kind in spec.names and value.value is None and not value.candidates)
+
+
+def _is_asked_for(value: SlotValue, text: str, doubtful: list[SlotValue]) -> bool:
+    """Its clause makes a wish, or holds nothing but such values: "my knee hurts. Tuesday morning?"."""
     if value.is_past:
         return False
     before, found, after = text.lower().partition(value.text.lower())
     if not found:
         return True  # A repair broke up its words, so its clause is unknown.
     clause = f"{_CLAUSE_BREAK.split(before)[-1]} {_CLAUSE_BREAK.split(after)[0]}"
-    rest = set(words(clause)) - _LINKS.union(*(words(each.text) for each in times))
-    return not rest or bool(_WISH.search(clause))
+    rest = set(words(clause)) - _LINKS.union(*(words(each.text) for each in doubtful))
+    if rest:
+        return bool(_WISH.search(clause))
+    # "On Tuesday I fell" and "on Tuesday I'd like to come" go by what follows.
+    following = [part for part in _CLAUSE_BREAK.split(re.split(r"[.?!]", after)[0])[1:] if part.strip()]
+    return not following or bool(_WISH.search(following[0]))

@@ -208,14 +208,16 @@ def test_a_day_that_is_asked_for_beside_a_complaint_is_kept(desk, text):
     "text",
     [
         "I hurt my knee on Tuesday",
+        "On Tuesday, I hurt my knee",
         "I fell on December 28th and my knee hurts",
         "i need to see someone i hurt my knee on tuesday",
         "can someone look at my knee from yesterday, it hurts",
         "I have had an earache all this week",
         "my feet get pins and needles at night",
+        "In highschool I had a lot of acne.",
     ],
 )
-def test_a_day_or_time_in_a_complaint_is_no_wish(desk, text):
+def test_a_day_a_time_or_a_rare_word_in_a_complaint_is_no_wish(desk, text):
     turn = call(desk, "medical")(text)
     assert turn.task == "book_appointment"
     assert not {"date", "time"} & turn.slots.keys()
@@ -291,3 +293,9 @@ def test_a_borderline_alarm_does_not_shut_the_caller_out(desk):
 @pytest.mark.parametrize("text", ["I have crushing chest pain", "my husband has gone grey and won't wake up"])
 def test_a_clear_alarm_is_raised_every_time(desk, text):
     assert "call 911 now" in call(desk, "medical")(text, text).reply
+
+
+def test_a_department_that_is_asked_for_beside_a_complaint_is_said_not_to_be_here(desk):
+    assert (
+        "no rheumatologist here" in call(desk, "medical")("my knee hurts and I need a rheumatologist").reply
+    )
