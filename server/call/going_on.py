@@ -17,7 +17,7 @@ from dialogue.listening import answers_question
 from dialogue.state import State
 from nlu.interpretation import Interpretation
 from server.call.tone import tone_of
-from server.call.turn_ends import has_whole_phone, is_amid_name, owes_number
+from server.call.turn_ends import has_whole_phone, is_amid_name
 from server.desk.draft import Draft
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".json")
@@ -67,7 +67,6 @@ def cues_in(draft: Draft, speech: Samples) -> dict[str, float]:
         # "The 7:55" may be followed by "a.m.", and "noon" by "please".
         "ends in a time": bool(time and heard.text.endswith(time.text)),
         "amid a name": is_amid_name(before, heard),
-        "owes a number": owes_number(heard),
     }
 
 

@@ -18,7 +18,6 @@ _BACKCHANNEL = re.compile(r"((m+|m*h+m+|uh|huh|aha|oh|okay|ok|right|yeah|i see|s
 _LOOSE_END = re.compile(r" (from|to)$")
 _TAKEN_BACK = re.compile(r" (no|sorry)$")
 _NUMBER_FOLLOWS = re.compile(r"\b(?:(phone|my number)|reference|code|confirmation)\b")
-_GROUP_WORDS = 5
 _MUMBLE_WORDS = 2
 _MAY_BE_FILLER = 0.15
 """A share of the readings. To wait in vain costs less than to cut in on an "um"."""
@@ -35,10 +34,7 @@ def verdict_on(draft: Draft, lattice: Lattice, prompt_heard: bool) -> Verdict:
     if draft.alarmed:
         return Verdict.OPEN
     if heard.unfinished:
-        has_picked = (
-            heard.act == "choose" and before.offers and not draft.state.offers and not draft.irrevocable
-        )
-        return Verdict.OPEN if has_picked else Verdict.UNFINISHED
+        return _on_loose_end(draft, heard)
     if _breaks_off(draft, heard) or _is_dictating(before, heard):
         return Verdict.UNFINISHED
     if not heard.accepted and not prompt_heard and len(lattice.best.words) <= _MUMBLE_WORDS:
@@ -46,7 +42,7 @@ def verdict_on(draft: Draft, lattice: Lattice, prompt_heard: bool) -> Verdict:
     if draft.irrevocable:
         return Verdict.WRITES
     if _share_ending_in_filler(lattice) > _MAY_BE_FILLER:
-        return Verdict.UNFINISHED
+        return _on_loose_end(draft, heard)
     if before.question.slot_type == "text" and not answers_question(before, heard):
         return Verdict.OPEN
     return Verdict.ANSWER if _is_an_answer(before, heard) else Verdict.POSSIBLE
@@ -57,21 +53,18 @@ def has_whole_phone(heard: Interpretation) -> bool:
     return phone is not None and len(str(phone.value or "")) >= PHONE_LENGTH
 
 
-def owes_number(heard: Interpretation) -> bool:
-    """The caller has begun on a number that they announced, and it is not yet whole."""
-    announced = _NUMBER_FOLLOWS.findall(heard.text)
-    if not announced or has_whole_phone(heard) or not any(map(is_symbol, heard.text.split()[-_GROUP_WORDS:])):
-        return False
-    is_phone, reference = bool(announced[-1]), heard.slot("reference")
-    code = str(reference.value or "") if reference else ""
-    return is_phone or len(code) < REFERENCE_LENGTH or code.isdigit()
-
-
 def is_amid_name(before: State, heard: Interpretation) -> bool:
     """Asked for a name, the caller has given half of one, or is spelling it."""
     name = heard.slot(before.asking or "")
     is_half = name is not None and " " not in str(name.value)
     return before.question.slot_type == "person" and (is_half or _ends_in_symbol(heard))
+
+
+def _on_loose_end(draft: Draft, heard: Interpretation) -> Verdict:
+    """Once an offer is picked, little that follows can matter."""
+    had_offers = heard.act == "choose" and draft.conversation.state.offers
+    has_picked = had_offers and not draft.state.offers and not draft.irrevocable
+    return Verdict.OPEN if has_picked else Verdict.UNFINISHED
 
 
 def _ends_in_symbol(heard: Interpretation) -> bool:
@@ -95,8 +88,10 @@ def _is_dictating(state: State, heard: Interpretation) -> bool:
     if has_whole_phone(heard):  # It may be given in place of a reference.
         return False
     in_mid_number = _ends_in_symbol(heard)
-    if in_mid_number and _NUMBER_FOLLOWS.search(heard.text):
-        return owes_number(heard)
+    if in_mid_number and (announced := _NUMBER_FOLLOWS.findall(heard.text)):
+        is_phone, reference = bool(announced[-1]), heard.slot("reference")
+        code = str(reference.value or "") if reference else ""
+        return is_phone or len(code) < REFERENCE_LENGTH or code.isdigit()
     expected = state.question.slot_type
     if expected not in DICTATED_TYPES or heard.slot(state.asking or ""):
         return False
