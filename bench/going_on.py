@@ -67,12 +67,12 @@ def tone() -> None:
 
 
 @app.command()
-def cues(count: int = 170) -> None:
+def cues(count: int = 160) -> None:
     with TemporaryDirectory() as scratch:
         desk = desk_in(Path(scratch))
         recognisers = load_recognisers(desk.settings)
         calls = [turn_ends.exchanges(desk, recognisers, number, reporting=False) for number in range(count)]
-    print("with the weights as they were:")
+    print("with the weights before this fit:")
     turn_ends.summarise(calls, with_errors=True)
     pauses = [pause for _, call in calls for pause in call.pauses]
     values = [list(pause.cues.values()) for pause in pauses]

@@ -38,6 +38,6 @@ def tone_of(speech: Samples) -> NDArray[np.float64]:
         [
             [max(loudness[part].max() - usual, _SPOKEN) for part in parts],
             *(weights[part] @ tracks[part] / weights[part].sum() for part in parts),
-            min(np.count_nonzero(loudness[end:] > _AUDIBLE), _LONGEST_TAIL),
+            [min(int(np.count_nonzero(loudness[end:] > _AUDIBLE)), _LONGEST_TAIL)],
         ]
     )

@@ -94,7 +94,7 @@ def test_a_last_word_that_may_well_be_an_um_holds_the_floor(weighing_of, score, 
     [
         ([], "a flight from boston to denver next friday please", "i need a flight"),
         (OFFERED, "i'll take the first one", "sorry"),
-        (OFFERED, "sorry can you say that again", "no"),
+        (OFFERED, "the second one please", "no"),
         (FROM_BOSTON, "to denver please", "sure"),
     ],
 )
