@@ -24,7 +24,7 @@ class Recognisers:
 
     @property
     def busy(self) -> bool:
-        """A second opinion would have to wait for another call's."""
+        """A second opinion would have to queue behind other calls'."""
         return self._loaded.whisper is not None and self._loaded.whisper.busy
 
     def lacking(self, words: Iterable[str]) -> list[str]:

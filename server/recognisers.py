@@ -115,4 +115,4 @@ def _load_whisper(source: str) -> Whisper:
         except (OSError, KeyError, ValueError) as error:
             raise SetupError(f"{source} is not a Whisper model in safetensors format: {error}") from error
 
-    return Whisper(models.built_once(re.sub(r"[^\w.-]", "--", source) + "-int8", convert))
+    return Whisper(models.built_once(re.sub(r"[^\w.-]", "--", source) + "-onnx", convert))

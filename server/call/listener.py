@@ -16,7 +16,7 @@ from server.desk.draft import Draft, Utterance
 from store.conversations import Conversation
 
 _SURE_OF_VALUE = 0.6
-"""Below this, a second hearing is worth its time when the second recogniser is free."""
+"""Below this, a second hearing is worth its time unless calls are queueing for one."""
 
 
 @dataclass(frozen=True, slots=True)
