@@ -34,7 +34,8 @@ def convert_whisper(fetch: Callable[[str], Path], folder: Path) -> None:
     for name in ("generation_config.json", "tokenizer.json"):
         shutil.copyfile(fetch(name), folder / name)
     timing_heads = json.loads(fetch("generation_config.json").read_bytes())["alignment_heads"]
-    weights = {name: each.astype(np.float32) for name, each in load_file(fetch("model.safetensors")).items()}
+    published = load_file(fetch("model.safetensors"))
+    weights = {name: np.asarray(each, np.float32) for name, each in published.items()}
     _Encoder(weights, sizes).save(folder / ENCODER)
     _Decoder(weights, sizes, timing_heads).save(folder / DECODER)
     save_silence(folder)

@@ -121,7 +121,7 @@ class WhisperModel:
         )
         padded = np.pad(standard, ((0, 0), (0, 0), (_SMOOTHING // 2,) * 2), "edge")
         smooth = np.median(sliding_window_view(padded, _SMOOTHING, axis=2), axis=3).mean(axis=0)
-        return [state / _STATES_A_SECOND for state in _monotonic_starts(smooth[len(self._start) - 1 : -1])]
+        return [state / _STATES_A_SECOND for state in monotonic_starts(smooth[len(self._start) - 1 : -1])]
 
     def _decode(
         self,
@@ -177,7 +177,7 @@ def _best_continuations(beams: Sequence[Reading], logits: NDArray[np.float32]) -
     return sorted(found, reverse=True)
 
 
-def _monotonic_starts(affinity: NDArray[np.float32]) -> list[int]:
+def monotonic_starts(affinity: NDArray[np.float32]) -> list[int]:
     """Shares the columns out among the rows, in order and with the most affinity. Gives each row's first."""
     sums = np.pad(affinity.cumsum(axis=1), ((0, 0), (1, 0)))
     best, leads = sums[0], []

@@ -30,6 +30,10 @@ def _whisper_and_fillers():
     return load_engines(Settings(asr="whisper"))[0]
 
 
+def shared_whisper():
+    return _whisper_and_fillers().whisper
+
+
 @functools.cache
 def shared_vosk():
     return Vosk(vosk_model())
