@@ -1,6 +1,6 @@
 """Reply gap, cost and capacity, against two peers: `python -m bench.calls`.
 
-Needs Linux and two idle cores, and takes about 35 minutes. Name sides to run only those.
+Needs Linux and two idle cores, and takes about 40 minutes. Name sides to run only those.
 """
 
 import asyncio
@@ -74,7 +74,7 @@ class Run:
         )
         async with loaded(side, callers) as load:
             idle = await load.hold(IDLE_CALLERS, IDLE_SECONDS * self.scale)
-        self._show("idle, from a cold cache", idle)
+        self._show("idle, newly started", idle)
         return idle, callers.next_number
 
     async def _ramp(self, name: str, side: Side, idle: Stage, first_number: int) -> int:
@@ -114,7 +114,7 @@ class Run:
 
 
 def main(
-    names: Annotated[list[str] | None, typer.Argument(help="voxdesk, whisper, stock, pipecat")] = None,
+    names: Annotated[list[str] | None, typer.Argument(help="voxdesk, stock, pipecat, whisper, cold")] = None,
     part: Annotated[list[Part] | None, typer.Option(help="Run only these parts.")] = None,
     calls: Annotated[list[int] | None, typer.Option(help="Levels of load, in place of the usual.")] = None,
     scale: Annotated[float, typer.Option(help="Multiplies every part's length.")] = 1,
@@ -129,9 +129,9 @@ def main(
     if run.reporting:
         with TemporaryDirectory() as scratch:
             rehearse(sides.desk_in(Path(scratch)), REHEARSED_CALLERS, reporting=True)
-    for name in names or ["voxdesk", "stock", "pipecat", "whisper"]:
-        asr = {"voxdesk": "auto", "whisper": "whisper"}.get(name)
-        with sides.voxdesk(asr) if asr else sides.peer(name) as side:
+    for name in names or ["voxdesk", "stock", "pipecat", "whisper", "cold"]:
+        asr = {"voxdesk": "auto", "cold": "auto", "whisper": "whisper"}.get(name)
+        with sides.voxdesk(asr, cold=name == "cold") if asr else sides.peer(name) as side:
             uvloop.run(run.measure(name, side))
     if plot:
         report.plot(run.ramps, plot)

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 import httpx
+from huggingface_hub.constants import HF_HOME
 
 from server import models
 from server.desk.desk import Desk
@@ -84,18 +85,30 @@ def desk_in(folder: Path, database_url: str | None = None) -> Desk:
 
 
 @contextmanager
-def voxdesk(asr: str = "auto", workers: int = 1, database_url: str | None = None) -> Iterator[Side]:
+def voxdesk(
+    asr: str = "auto", workers: int = 1, database_url: str | None = None, *, cold: bool = False
+) -> Iterator[Side]:
+    """A `cold` one has no speech on disk, and takes calls while it makes its first sentences."""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         desk = desk_in(folder, database_url)
-        environment = environment_of(desk)
+        environment = environment_of(desk) | (_cache_without_speech(folder / "cache") if cold else {})
         command = [*VOXDESK, "serve", "--port=0", f"--asr={asr}", f"--workers={workers}"]
         command = [*ON_SERVER_CORE, *command]
         with (
             closing(desk.database),
             running(command, folder / "server.log", r"http://[\d.:]+", env=environment) as (server, address),
         ):
-            yield Side(address[0], desk, folder, [server.pid]).at_rest()
+            side = Side(address[0], desk, folder, [server.pid])
+            yield side if cold else side.at_rest()
+
+
+def _cache_without_speech(folder: Path) -> dict[str, str]:
+    (own := folder / models.cache_dir().name).mkdir(parents=True)
+    for entry in models.cache_dir().iterdir():
+        if entry.name != "speech" and entry.suffix != ".lock":
+            (own / entry.name).symlink_to(entry)
+    return {"XDG_CACHE_HOME": str(folder), "HF_HOME": HF_HOME}
 
 
 @contextmanager

@@ -26,7 +26,9 @@ def test_tokens_get_the_best_of_all_ways_to_share_out_the_audio():
 
 def test_words_are_timed_where_they_were_said():
     first, second = caller_speech("I need a flight"), caller_speech("from Boston to Denver")
-    words = shared_whisper().hear(np.concatenate([first, np.zeros(RATE, np.float32), second]), FLIGHTS).best.words
+    words = (
+        shared_whisper().hear(np.concatenate([first, np.zeros(RATE, np.float32), second]), FLIGHTS).best.words
+    )
     assert [word.text for word in words] == ["i", "need", "a", "flight", "from", "boston", "to", "denver"]
     assert words[3].start < len(first) / RATE < words[5].start - 0.8
 
