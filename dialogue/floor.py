@@ -50,7 +50,7 @@ class Command(Enum):
 # room for a "yes, but".
 PATIENCE = {
     Verdict.NOISE: 0.85,
-    Verdict.ANSWER: 0.47,
+    Verdict.ANSWER: 0.6,
     Verdict.POSSIBLE: 0.85,
     Verdict.OPEN: 0.85,
     Verdict.WRITES: 0.7,
@@ -60,7 +60,7 @@ GRADED = (Verdict.ANSWER, Verdict.POSSIBLE)
 """These get less, the less likely the caller is to go on."""
 # Below this chance of going on, the reply comes at once. A wait that is any longer must outlast most commas
 # to be of use, and since long pauses are rare it grows only with the log of the odds.
-UNLIKELY = 0.17
+UNLIKELY = 0.24
 AT_ONCE, PAST_A_COMMA, PER_LOG_ODDS = 0.13, 0.37, 0.2
 # A second opinion is dear and is wasted if the caller goes on, so it begins just in time for the wait's end.
 # It cannot be left for longer than this, since it may show that the words are whole after all.

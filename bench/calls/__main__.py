@@ -1,6 +1,6 @@
 """Reply gap, cost and capacity, against two peers: `python -m bench.calls`.
 
-Needs Linux and two idle cores, and takes about 40 minutes. Name sides to run only those.
+Needs Linux and two idle cores, and takes about 35 minutes. Name sides to run only those.
 """
 
 import asyncio
@@ -21,9 +21,11 @@ from bench.calls.line import Line, by_websocket
 from bench.calls.load import Stage, loaded
 from bench.calls.sides import Side
 
-LEVELS = {"voxdesk": (24, 32, 40, 46), "stock": (7, 10, 13, 16), "pipecat": (4, 8)}
-IDLE_CALLERS, IDLE_SPACING, IDLE_SECONDS = 5, 1.3, 180
-LEVEL_SECONDS = 80
+LEVELS = {"voxdesk": (30, 40), "stock": (7, 10, 13, 16), "pipecat": (4,)}
+IDLE_CALLERS, IDLE_SPACING, IDLE_SECONDS = 5, 1.3, 150
+LEVEL_SECONDS = 70
+LONGER = {"voxdesk": 2.4}
+"""Its wait differs from turn to turn, so its 95th percentile takes more turns to settle."""
 SIP_CALLS, SIP_SECONDS = 8, 120
 PAUSED_REQUESTS, INTERRUPTIONS = 40, 24
 REHEARSED_CALLERS = 240
@@ -51,7 +53,7 @@ class Run:
         # Callers are numbered on, so that the cache never meets one twice.
         next_number = 0
         if Part.GAP in self.parts or Part.LOAD in self.parts:
-            idle, next_number = await self._idle(side)
+            idle, next_number = await self._idle(name, side)
         if Part.LOAD in self.parts and name in LEVELS:
             next_number = await self._ramp(name, side, idle, next_number)
         if Part.TURNS in self.parts and name in ("voxdesk", "stock"):
@@ -64,7 +66,7 @@ class Run:
                         f"{SIP_CALLS} calls over SIP", await load.hold(SIP_CALLS, SIP_SECONDS * self.scale)
                     )
 
-    async def _idle(self, side: Side) -> tuple[Stage, int]:
+    async def _idle(self, name: str, side: Side) -> tuple[Stage, int]:
         """Callers take turns at ending a turn, so that the server never has two to answer."""
         callers = Callers(
             side.desk,
@@ -73,7 +75,7 @@ class Run:
             IDLE_SPACING,
         )
         async with loaded(side, callers) as load:
-            idle = await load.hold(IDLE_CALLERS, IDLE_SECONDS * self.scale)
+            idle = await load.hold(IDLE_CALLERS, IDLE_SECONDS * LONGER.get(name, 1) * self.scale)
         self._show("idle, newly started", idle)
         return idle, callers.next_number
 
@@ -87,7 +89,7 @@ class Run:
         stages: list[Stage] = []
         async with loaded(side, callers) as load:
             for calls in self.levels or LEVELS[name]:
-                stages.append(await load.hold(calls, LEVEL_SECONDS * self.scale))
+                stages.append(await load.hold(calls, LEVEL_SECONDS * LONGER.get(name, 1) * self.scale))
                 report.print_load(stages[-1], idle)
                 # With a core to spare, a fault may be chance, and the next level will tell.
                 if stages[-1].faults(idle) and stages[-1].cpu_seconds > 0.7 * stages[-1].seconds:

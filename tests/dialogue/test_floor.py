@@ -65,7 +65,7 @@ class VirtualCall:
         (Verdict.ANSWER, 0.1, 5.17),
         (Verdict.POSSIBLE, 0.1, 5.17),
         (Verdict.POSSIBLE, UNLIKELY, 5.37),
-        (Verdict.ANSWER, 1, 5.47),
+        (Verdict.ANSWER, 1, 5.6),
         (Verdict.POSSIBLE, 1, 5.85),
         (Verdict.OPEN, 0, 5.85),
         (Verdict.WRITES, 0, 5.7),
@@ -172,7 +172,7 @@ def test_a_second_opinion_begins_in_time_for_the_end_of_the_wait():
     call = VirtualCall()
     call.doubtful = True
     call.speak(4, 5, Verdict.ANSWER, 0.9).run_until(6)
-    assert (call.times(Command.WEIGH_AGAIN), call.times(Command.ANSWER)) == ([5.22], [5.47])
+    assert (call.times(Command.WEIGH_AGAIN), call.times(Command.ANSWER)) == ([5.35], [5.6])
 
 
 def test_a_doubtful_yes_gets_its_second_opinion_after_a_hang_up():
