@@ -87,4 +87,6 @@ def _misses(stage: Stage) -> str:
 
 
 def _cache(stage: Stage) -> str:
+    if stage.synthesised_seconds > stage.spoken_seconds:
+        return "more speech was made than was spoken"
     return f"{1 - stage.synthesised_seconds / max(stage.spoken_seconds, 1e-9):.0%} of speech from the cache"
