@@ -91,9 +91,11 @@ class Whisper:
 
     def _scene(self, phrases: Phrases) -> list[int]:
         """The usual answers, as if they had just been said."""
+        if not phrases.examples:
+            return []
         earlier = "".join(f" {sentence.capitalize()}." for sentence in phrases.examples)
         scene = self._tokenizer.encode(f"<|startofprev|>{earlier}", add_special_tokens=False).ids
-        return scene[:_MOST_SCENE_TOKENS] if earlier else []
+        return scene[:_MOST_SCENE_TOKENS]
 
     def _words(self, tokens: list[int], phrases: Phrases) -> list[str]:
         return spoken_words(self._tokenizer.decode(tokens), phrases.words)

@@ -54,9 +54,8 @@ class Clinic(NamedTuple):
         return [Opening(doctor, start, end, self.location) for start, end in pairwise(bounds)]
 
 
-@functools.lru_cache(
-    maxsize=1024
-)  # Many doctors keep the same hours, and many callers ask for the same days.
+# Many doctors keep the same hours, and many callers ask for the same days.
+@functools.lru_cache(maxsize=1024)
 def _bounds(day: date, opens: time, closes: time, minutes: int, zone: tzinfo | None) -> tuple[datetime, ...]:
     """When each appointment starts, and the last one ends."""
     # Counted in UTC, so that the night the clocks change has the hours that it really has.
